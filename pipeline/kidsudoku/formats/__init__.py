@@ -1,0 +1,36 @@
+"""Bytes and text to the model, and back."""
+
+from .atlas import read_sheet
+from .board_text import board_line, board_rows, draw_board
+from .dat import encode_dat
+from .ids import settle_ids
+from .names import is_safe_name, natural_key
+from .pack_info import INFO_NAME
+from .packs import decode_pack, is_pack
+from .pcd import encode_pcd
+from .puzzle_text import cell_place, parse_size, read_board, read_shape
+from .themes import game_atlas, theme_from_atlas
+from .yaml_text import settings_yaml, stage_yaml
+
+__all__ = [
+    "INFO_NAME",
+    "board_line",
+    "board_rows",
+    "cell_place",
+    "decode_pack",
+    "draw_board",
+    "encode_dat",
+    "encode_pcd",
+    "game_atlas",
+    "is_pack",
+    "is_safe_name",
+    "natural_key",
+    "parse_size",
+    "read_board",
+    "read_shape",
+    "read_sheet",
+    "settings_yaml",
+    "settle_ids",
+    "stage_yaml",
+    "theme_from_atlas",
+]

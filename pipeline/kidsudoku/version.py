@@ -1,0 +1,3 @@
+"""The version of this release, which packaging reads too."""
+
+VERSION = "0.1.0"
