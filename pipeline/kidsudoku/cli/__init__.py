@@ -1,0 +1,5 @@
+"""The `ks-build` command."""
+
+from .shell import main
+
+__all__ = ["main"]

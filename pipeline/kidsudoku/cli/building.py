@@ -1,0 +1,141 @@
+"""The commands `build`, `check` and `clean`."""
+
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from contextlib import redirect_stdout
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from ..engine.building import build, check
+from ..engine.entries import CAMPAIGN_FILES
+from ..engine.outputs import remove_outputs
+from ..engine.project import Options, campaign_file, output_folder, require_campaign_file
+from ..engine.report import Report
+from ..hookspecs import Command, Console
+from ..model import note
+from ..wording import plural, quoted
+from .reporters import REPORTERS
+from .terminal import Terminal
+
+
+def add_reading_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("--strict", action="store_true", help="treat warnings as errors")
+    parser.add_argument("--theme", metavar="NAME", help="use this theme instead of the campaign's own")
+    parser.add_argument("--seed", type=int, metavar="N", help="use this seed, for other generated puzzles")
+    parser.add_argument(
+        "--root", type=Path, metavar="DIR", help="allow reading anywhere in this folder around the project"
+    )
+    parser.add_argument(
+        "--format",
+        choices=REPORTERS,
+        default="text",
+        help="text for people (the default), json for scripts, github for GitHub Actions",
+    )
+
+
+def add_writing_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("--out", type=Path, metavar="DIR", help="where to write (default: build/ in the project)")
+    parser.add_argument("--force", action="store_true", help="replace files there that ks-build did not make")
+
+
+def options_of(arguments: Namespace) -> Options:
+    given = vars(arguments)
+    return Options(**{name: given[name] for name in Options.__slots__ if name in given})
+
+
+def project_folder(path: Path) -> Path:
+    """People name campaign.yaml as often as its folder."""
+    return path.parent if path.name in CAMPAIGN_FILES and path.is_file() else path
+
+
+def _add_projects(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "projects", nargs="*", type=Path, metavar="PROJECT", help="a campaign's folder (default: this folder)"
+    )
+
+
+def _each_project(arguments: Namespace) -> list[tuple[Path, Options]]:
+    folders = [project_folder(path) for path in arguments.projects or [Path()]]
+    options = options_of(arguments)
+    if options.out is None or len(folders) == 1:
+        return [(folder, options) for folder in folders]
+    names = [folder.resolve().name for folder in folders]
+    if len({name.casefold() for name in names}) < len(names):
+        raise ArgumentTypeError("two projects have the same folder name, so they cannot share one --out")
+    return [(folder, replace(options, out=options.out / name)) for folder, name in zip(folders, names, strict=True)]
+
+
+def run_and_show(run: Callable[[], Report], folder: Path, form: str, console: Console) -> int:
+    # What a plugin prints must not get between the lines of a report that a script is reading.
+    with redirect_stdout(sys.stderr):
+        report = run()
+    REPORTERS[form](report, folder, console)
+    if isinstance(console, Terminal):
+        console.trace(report.cause)
+    return report.status
+
+
+def _configure_build(parser: ArgumentParser) -> None:
+    _add_projects(parser)
+    add_writing_flags(parser)
+    add_reading_flags(parser)
+
+
+def _build(arguments: Namespace, console: Console) -> int:
+    return max(
+        run_and_show(partial(build, folder, options), folder, arguments.format, console)
+        for folder, options in _each_project(arguments)
+    )
+
+
+def _configure_check(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "paths",
+        nargs="*",
+        type=Path,
+        metavar="PATH",
+        help="a campaign's folder, or a stage file (default: here)",
+    )
+    add_reading_flags(parser)
+
+
+def _check(arguments: Namespace, console: Console) -> int:
+    options = options_of(arguments)
+    return max(
+        run_and_show(partial(check, folder, options, files), folder, arguments.format, console)
+        for folder, files in _by_project(arguments.paths or [Path()]).items()
+    )
+
+
+def _by_project(paths: Sequence[Path]) -> dict[Path, list[str]]:
+    """Group stage files under the project that each lies in. No files stands for the whole project."""
+    whole = [project_folder(path) for path in paths if not project_folder(path).is_file()]
+    groups: dict[Path, list[str]] = {folder: [] for folder in whole}
+    for path in paths:
+        if project_folder(path).is_file():
+            path = path.parent.resolve() / path.name
+            folder = next((each for each in path.parents if campaign_file(each)), path.parent)
+            if not any(folder == each.resolve() for each in whole):
+                groups.setdefault(folder, []).append(path.relative_to(folder).as_posix())
+    return {folder: list(dict.fromkeys(files)) for folder, files in groups.items()}
+
+
+def _configure_clean(parser: ArgumentParser) -> None:
+    _add_projects(parser)
+    parser.add_argument("--out", type=Path, metavar="DIR", help="the folder that was given to the build")
+
+
+def _clean(arguments: Namespace, console: Console) -> int:
+    for folder, options in _each_project(arguments):
+        require_campaign_file(folder)
+        removed, kept = remove_outputs(output_folder(folder, options))
+        console.report(note("kept-file", f"{quoted(path)} was changed after the build, so it stays") for path in kept)
+        console.print(f"{folder.resolve().name}: removed {plural(len(removed), 'output')}.")
+    return 0
+
+
+BUILD = Command("build", "check a campaign, and make its outputs", _configure_build, _build)
+CHECK = Command("check", "look for mistakes, and write no output", _configure_check, _check)
+CLEAN = Command("clean", "remove what a build made, and nothing else", _configure_clean, _clean)

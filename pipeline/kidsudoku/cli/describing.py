@@ -1,0 +1,76 @@
+"""The commands `plugins` and `schema`."""
+
+import json
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+
+from ..engine.dispatch import Hooks
+from ..engine.locate import Locator
+from ..engine.plugins import load_all_installed
+from ..engine.project import Options, Project, campaign_file, open_project, open_tree, require_campaign_file
+from ..engine.schemas import KINDS
+from ..hookspecs import Command, Console
+from ..model import Failure, Problem
+from ..wording import did_you_mean, quoted
+from .building import project_folder
+
+
+def _add_project(parser: ArgumentParser) -> None:
+    parser.add_argument("project", nargs="?", type=Path, metavar="PROJECT", help="a campaign's folder (default: here)")
+    parser.add_argument("--root", type=Path, metavar="DIR", help="allow reading anywhere in this folder")
+
+
+def _open(path: Path | None, root: Path | None) -> Project:
+    """Open the project that is named, or else the one here, or else none."""
+    folder = project_folder(path or Path())
+    file = require_campaign_file(folder) if path else campaign_file(folder)
+    tree = open_tree(folder, Options(root=root))
+    try:
+        return open_project(tree, file, Options())
+    except Problem as problem:
+        raise type(problem)(*Locator(tree.read, file or "").locate(problem.diagnostics)) from problem.__cause__
+
+
+def _plugins(arguments: Namespace, console: Console) -> int:
+    active = {plugin.name: plugin for plugin in _open(arguments.project, arguments.root).hooks.plugins}
+    installed, faults = load_all_installed()
+    rows = [("plugin", "state", "version", "origin", "hooks")]
+    for plugin in ({plugin.name: plugin for plugin in installed} | active).values():
+        try:
+            hooks = ", ".join(Hooks([plugin]).implemented_by(plugin))
+        except Failure as failure:
+            faults += failure.diagnostics
+            continue
+        rows.append(
+            (
+                plugin.name,
+                "on" if plugin.name in active else "off",
+                plugin.version or "-",
+                plugin.origin,
+                hooks,
+            )
+        )
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        console.print("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+    console.report(faults)
+    return 3 if faults else 0
+
+
+def _configure_schema(parser: ArgumentParser) -> None:
+    parser.add_argument("kind", nargs="?", metavar="KIND", help=f"{', '.join(KINDS)} (default: campaign)")
+    _add_project(parser)
+
+
+def _schema(arguments: Namespace, console: Console) -> int:
+    kind, path = arguments.kind or "campaign", arguments.project
+    if kind not in KINDS and path is None and Path(kind).exists():
+        kind, path = "campaign", Path(kind)
+    if kind not in KINDS:
+        raise ArgumentTypeError(f"there is no schema called {quoted(kind)}; {did_you_mean(kind, KINDS)}")
+    console.print(json.dumps(_open(path, arguments.root).schemas.merged(kind), indent=2))
+    return 0
+
+
+PLUGINS = Command("plugins", "list the plugins, and which are turned on", _add_project, _plugins)
+SCHEMA = Command("schema", "print the JSON Schema that helps an editor with a file", _configure_schema, _schema)

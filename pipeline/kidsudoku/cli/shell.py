@@ -1,0 +1,130 @@
+"""Choosing a command, and turning how it ends into an exit status."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+
+from ..engine.dispatch import Hooks
+from ..engine.plugins import BUILT_IN_PLUGINS, Plugin, load_all_installed, load_built_in, plugin_failure
+from ..hookspecs import Command
+from ..model import Diagnostic, Failure, Problem, error
+from ..version import VERSION
+from ..wording import nearest, quoted
+from . import building, describing, starting
+from .terminal import Terminal
+
+_OWN_COMMANDS = (
+    building.BUILD,
+    building.CHECK,
+    starting.NEW,
+    building.CLEAN,
+    describing.PLUGINS,
+    describing.SCHEMA,
+)
+_DESCRIPTION = "Turn a folder of sudoku stages, written in YAML, into something a child can play."
+_EPILOG = (
+    "Start with `ks-build new my-campaign`. Without a command, ks-build builds the campaign in this folder. "
+    "`ks-build COMMAND --help` tells more. Exit status: 0 done, 1 errors in the input, 2 wrong usage, "
+    "3 a plugin or the computer failed."
+)
+_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run `ks-build`, and return its exit status."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    terminal = Terminal(debug="--debug" in words)
+    try:
+        status = _run([word for word in words if word != "--debug"], terminal)
+        sys.stdout.flush()
+    except SystemExit as request:
+        return request.code if isinstance(request.code, int) else 2
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader has all it wants, as with `| head`. Python would complain again when it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except Problem as problem:
+        terminal.report(problem.diagnostics)
+        terminal.trace(problem.__cause__)
+        return 3 if isinstance(problem, Failure) else 1
+    except Exception as cause:
+        message = f"ks-build stopped unexpectedly: {type(cause).__name__}: {cause}"
+        terminal.report([error("internal", message, hint="--debug shows the details for a bug report")])
+        terminal.trace(cause)
+        return 3
+    return status
+
+
+def _run(words: list[str], terminal: Terminal) -> int:
+    first = words[0] if words else "build"
+    if first == "--version":
+        terminal.print(f"ks-build {VERSION}")
+        return 0
+    wants_help = first in ("-h", "--help", "help")
+    commands = {command.name: ("", command) for command in _OWN_COMMANDS}
+    is_build = first.startswith("-") or any(char in first for char in "./\\")
+    # Each wider search costs more time at start-up, so it is made only when the last found nothing.
+    if wants_help or not (is_build or first in commands):
+        commands = _commands_of([load_built_in(name) for name in BUILT_IN_PLUGINS], terminal) | commands
+    if wants_help or not (is_build or first in commands):
+        plugins, faults = load_all_installed()
+        terminal.report(_as_warnings(faults))
+        commands = _commands_of(plugins, terminal) | commands
+
+    if wants_help:
+        _overview([command for _, command in commands.values()]).print_help()
+        return 0
+    if first in commands:
+        return _run_command(*commands[first], words[1:], terminal)
+    if not is_build and not os.path.exists(first) and (match := nearest(first, commands)):
+        _overview([]).error(f"there is no command or folder called {quoted(first)}; did you mean {quoted(match)}?")
+    return _run_command("", building.BUILD, words, terminal)
+
+
+def _commands_of(plugins: Sequence[Plugin], terminal: Terminal) -> dict[str, tuple[str, Command]]:
+    commands: dict[str, tuple[str, Command]] = {}
+    for plugin in plugins:
+        try:
+            for command in Hooks([plugin]).call("ks_commands"):
+                if isinstance(command, Command):
+                    commands.setdefault(command.name, (plugin.name, command))
+        except Failure as failure:
+            terminal.report(_as_warnings(failure.diagnostics))
+    return commands
+
+
+def _as_warnings(faults: Sequence[Diagnostic]) -> list[Diagnostic]:
+    """A broken plugin that nobody asked for must not stop another command."""
+    return [Diagnostic("warning", fault.code, fault.message, fault.place, fault.hint) for fault in faults]
+
+
+def _run_command(plugin: str, command: Command, words: list[str], terminal: Terminal) -> int:
+    parser = argparse.ArgumentParser(f"ks-build {command.name}", description=command.summary, allow_abbrev=False)
+    try:
+        command.configure(parser)
+        parser.add_argument("--debug", action="store_true", help="show the technical details of a failure")
+        has_subcommands = any(action.nargs == argparse.PARSER for action in parser._actions)
+        arguments = parser.parse_args(words) if has_subcommands else parser.parse_intermixed_args(words)
+        return command.run(arguments, terminal) or 0
+    except argparse.ArgumentTypeError as cause:
+        parser.error(str(cause))
+    except (Problem, BrokenPipeError):
+        raise
+    except Exception as cause:
+        if not plugin:
+            raise
+        raise plugin_failure(plugin, f"failed in its command {quoted(command.name)}", cause) from cause
+
+
+def _overview(commands: Sequence[Command]) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "ks-build", usage="ks-build [COMMAND] [ARGUMENT ...]", description=_DESCRIPTION, epilog=_EPILOG
+    )
+    parser.add_argument("--version", action="store_true", help="show the version")
+    listing = parser.add_subparsers(title="commands", metavar="COMMAND", prog="ks-build")
+    for command in sorted(commands, key=lambda each: each not in _OWN_COMMANDS):
+        listing.add_parser(command.name, help=command.summary.replace("%", "%%"))
+    return parser

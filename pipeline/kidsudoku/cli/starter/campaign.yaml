@@ -1,0 +1,19 @@
+# yaml-language-server: $schema=.schemas/campaign.json
+#
+# A line that starts with # is a comment, like this one. The first line lets an editor
+# such as VS Code (with its YAML extension) suggest keys and point out mistakes.
+#
+# This file describes the whole campaign. The puzzles are in the folder stages/,
+# and they are played in the order of their file names.
+
+title: TITLE
+
+# To use one of these lines, remove its # and the space after it.
+# author: Your name
+# description: A few words on who it is for.
+
+# The pictures that stand for the numbers. The game has numbers, animals and fruits.
+theme: numbers
+
+# Any whole number. Another one gives other puzzles wherever a stage says `generate`.
+seed: SEED

@@ -1,0 +1,1 @@
+"""Loads, schedules and writes. It knows no output format; `kidsudoku` exports its public part."""

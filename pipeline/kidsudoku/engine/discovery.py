@@ -1,0 +1,82 @@
+"""Which files hold a campaign's stages, and in what order."""
+
+import re
+from collections.abc import Iterator, Sequence
+from fnmatch import fnmatchcase
+
+from ..formats.names import natural_key
+from ..hookspecs import Context
+from ..model import Diagnostic, Place, Problem, error, warning
+from ..wording import quoted
+from .entries import CAMPAIGN_FILES, Entry
+from .tree import clean_path
+
+_MISNAMED = re.compile(r".*\.(ya?ml\.(txt|rtf|docx?)|ymal|yalm|yam)", re.IGNORECASE)
+
+
+def find_stages(
+    listed: Sequence[str | Entry] | None, place: Place, context: Context
+) -> Iterator[str | Entry | Diagnostic]:
+    """Yield stage files and inline stages in play order. A file that is matched twice plays once."""
+    seen = set(CAMPAIGN_FILES)
+    for index, item in enumerate(["stages"] if listed is None else listed):
+        if isinstance(item, Entry):
+            yield item
+            continue
+        try:
+            paths = _files_under("stages", context) if listed is None else _matches(clean_path(item), context)
+        except Problem as problem:
+            yield from problem.within(place.at("stages", index)).diagnostics
+            continue
+        for path in sorted(set(paths) - seen, key=natural_key):
+            if _is_yaml(path) or path == clean_path(item):
+                seen.add(path)
+                yield path
+            elif _MISNAMED.fullmatch(path):
+                message = "this file is not played, because its name does not end in .yaml"
+                yield warning("ignored-file", message, Place(path), "rename it; some editors hide a .txt ending")
+
+
+def _is_yaml(path: str) -> bool:
+    return path.lower().endswith((".yaml", ".yml"))
+
+
+def _matches(pattern: str, context: Context) -> list[str]:
+    if context.exists(pattern):
+        return _files_under(pattern, context) or [pattern]
+    if not any(char in pattern for char in "*?["):
+        context.read(pattern)  # This raises the problem, with the best hint there is.
+    paths = list(_glob(".", pattern.split("/"), context))
+    if not any(map(_is_yaml, paths)):
+        hint = "paths start at the folder that holds campaign.yaml, as in `stages/*.yaml`"
+        raise Problem(error("missing-file", f"no stage file matches {quoted(pattern)}", hint=hint))
+    return paths
+
+
+def _join(folder: str, name: str) -> str:
+    return name.rstrip("/") if folder == "." else f"{folder}/{name.rstrip('/')}"
+
+
+def _files_under(folder: str, context: Context) -> list[str]:
+    paths = []
+    for name in context.list(folder):
+        path = _join(folder, name)
+        paths += _files_under(path, context) if name.endswith("/") else [path]
+    return paths
+
+
+def _glob(folder: str, parts: list[str], context: Context) -> Iterator[str]:
+    part, *rest = parts
+    if part == "..":
+        yield from _glob(_join(folder, part), rest or ["**"], context)
+        return
+    if part == "**":
+        yield from _glob(folder, rest or ["*"], context)
+        rest = parts
+    for name in context.list(folder):
+        is_folder = name.endswith("/")
+        if name.rstrip("/") == part or fnmatchcase(name.rstrip("/"), part):
+            if is_folder and rest:
+                yield from _glob(_join(folder, name), rest, context)
+            elif not is_folder and not rest:
+                yield _join(folder, name)

@@ -1,0 +1,18 @@
+"""What commands and scripts need of the pipeline, short of a whole build."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from ..formats.packs import decode_pack
+from ..model import Campaign, Diagnostic, Place, Problem
+from .tree import read_user_file
+
+
+def read_pack(path: Path) -> tuple[Campaign, list[Diagnostic]]:
+    """Read a `.pcd` or `.dat` file as it is, with a warning for each unfinished stage. Raises Problem."""
+    data, place = read_user_file(path), Place(str(path))
+    try:
+        campaign, diagnostics = decode_pack(data, path.name)
+    except Problem as problem:
+        raise problem.within(place) from None
+    return campaign, [replace(diagnostic, place=place) for diagnostic in diagnostics]

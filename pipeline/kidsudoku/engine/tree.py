@@ -1,0 +1,164 @@
+"""A project's files, as one build sees them.
+
+Every path is followed through folder listings, which makes letter case count on every system, and
+shows each link that leads out of the project.
+"""
+
+import hashlib
+import os
+import posixpath
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..formats.names import folded_name, natural_key
+from ..formats.pcd import MAX_PACK_BYTES
+from ..model import Problem, error
+from ..wording import nearest, quoted
+
+_CLUTTER = re.compile(
+    r"[.#~].*|.*(~|\.sw[a-p]|\.tmp|\.bak|\.orig)|thumbs\.db|desktop\.ini|__pycache__|__macosx", re.I | re.S
+)
+_ABSOLUTE = re.compile(r"/|[A-Za-z]:/")
+_KEPT_BYTES = 1 << 20
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:32]
+
+
+def clean_path(path: str) -> str:
+    return posixpath.normpath(path.replace("\\", "/"))
+
+
+@dataclass(frozen=True, slots=True)
+class _Folder:
+    real: str
+    entries: dict[str, tuple[str, bool]]
+    """For each name, where it really is and whether it is a folder."""
+    way: tuple[str, ...]
+    """The real folders that led here, by which a loop of links is seen."""
+
+
+class Tree:
+    """Reads inside `root` only. A tree without a folder has no files."""
+
+    def __init__(self, folder: Path | None, root: Path | None = None, unlisted: Iterable[Path] = ()) -> None:
+        self._top = os.path.realpath(folder) if folder else None
+        self._root = os.path.join(os.path.realpath(root) if root else self._top or "", "")
+        self._unlisted = {os.path.realpath(path) for path in unlisted}
+        self._folders: dict[str, _Folder] = {}
+        self._contents: dict[str, bytes] = {}
+
+    def read(self, path: str) -> bytes:
+        """Return a file's bytes. A small file is read once, so all of a build sees the same ones."""
+        if path not in self._contents:
+            real, is_folder = self._find(clean_path(path))
+            if is_folder:
+                raise Problem(error("missing-file", f"{quoted(path)} is a folder, not a file"))
+            data = _read_file(real, path)
+            if len(data) > _KEPT_BYTES:
+                return data
+            self._contents[path] = data
+        return self._contents[path]
+
+    def exists(self, path: str) -> bool:
+        try:
+            self._find(clean_path(path))
+        except Problem as problem:
+            if problem.diagnostics[0].code == "outside-project":
+                raise
+            return False
+        return True
+
+    def list(self, path: str) -> tuple[str, ...]:
+        path = clean_path(path)
+        if not self.exists(path) or not self._find(path)[1]:
+            return ()
+        folder = self._folder(path)
+        names = [
+            name
+            for name, (real, is_folder) in folder.entries.items()
+            if not _CLUTTER.fullmatch(name) and not (is_folder and (real in self._unlisted or real in folder.way))
+        ]
+        return tuple(name + "/" * folder.entries[name][1] for name in sorted(names, key=natural_key))
+
+    def _find(self, path: str) -> tuple[str, bool]:
+        parent, _, name = path.rpartition("/")
+        if self._top is None:
+            raise Problem(error("missing-file", f"{quoted(path)} cannot be read outside a project"))
+        if _ABSOLUTE.match(path):
+            raise _outside(path, "write the path from the project's folder, such as `stages/one.yaml`")
+        if name in (".", ".."):
+            found = (os.path.realpath(os.path.join(self._top, path)), True)
+        else:
+            entries = self._folder(parent or ".").entries
+            found = entries.get(name) or _near_match(path, name, entries)
+        if not (found[0] + os.sep).startswith(self._root):
+            raise _outside(path, "move it into the project, or allow a wider folder with --root")
+        return found
+
+    def _folder(self, path: str) -> _Folder:
+        if path not in self._folders:
+            real, is_folder = self._find(path)
+            parent, _, name = path.rpartition("/")
+            way = () if name in (".", "..") else self._folder(parent or ".").way
+            self._folders[path] = _Folder(real, _scan(real, path) if is_folder else {}, (*way, real))
+        return self._folders[path]
+
+
+def _scan(real: str, path: str) -> dict[str, tuple[str, bool]]:
+    try:
+        with os.scandir(real) as scan:
+            entries = {}
+            for entry in scan:
+                if entry.is_symlink():
+                    target = os.path.realpath(entry.path)
+                    if not os.path.exists(target) or os.path.isfile(target) or os.path.isdir(target):
+                        entries[entry.name] = (target, os.path.isdir(target))
+                elif entry.is_file() or entry.is_dir():  # Reading a pipe or a device might never end.
+                    entries[entry.name] = (entry.path, entry.is_dir())
+            return entries
+    except OSError as cause:
+        raise _unreadable(path, cause) from cause
+
+
+def _read_file(real: str, path: str) -> bytes:
+    try:
+        with open(real, "rb", buffering=0) as file:
+            if os.fstat(file.fileno()).st_size > MAX_PACK_BYTES:
+                message = f"{quoted(path)} is larger than {MAX_PACK_BYTES >> 20} MB, which is the limit"
+                raise Problem(error("too-large", message))
+            return file.readall()
+    except OSError as cause:
+        raise _unreadable(path, cause) from cause
+
+
+def _near_match(path: str, name: str, entries: dict[str, tuple[str, bool]]) -> tuple[str, bool]:
+    """Accept a name that only encodes its accents differently, as macOS does, and explain any other."""
+    for other in sorted(entries):
+        if folded_name(other) == folded_name(name):
+            if unicodedata.normalize("NFC", other) == unicodedata.normalize("NFC", name):
+                return entries[other]
+            message = f"{quoted(path)} is really spelt {quoted(other)}"
+            raise Problem(error("wrong-case", message, hint="capital letters count, so that it works everywhere"))
+    match = nearest(name, sorted(entries)) if len(entries) < 200 else None
+    hint = f"did you mean {quoted(match)}?" if match else "paths start at the folder that holds campaign.yaml"
+    raise Problem(error("missing-file", f"there is no {quoted(path)}", hint=hint))
+
+
+def _outside(path: str, hint: str) -> Problem:
+    return Problem(error("outside-project", f"{quoted(path)} leads outside the project", hint=hint))
+
+
+def _unreadable(path: str, cause: OSError) -> Problem:
+    return Problem(error("unreadable", f"{quoted(path)} cannot be read: {cause.strerror}"))
+
+
+def read_user_file(path: Path) -> bytes:
+    """Read a file that was named on the command line. Raises Problem when it cannot be, or is too large."""
+    if path.is_dir():
+        raise Problem(error("missing-file", f"{quoted(path)} is a folder, not a file"))
+    return _read_file(str(path), str(path))

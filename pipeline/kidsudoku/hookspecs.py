@@ -1,0 +1,147 @@
+"""The whole contract between the engine and its plugins, in the order of a build.
+
+A hook returns or yields values of the types that it names, with diagnostics mixed in: one, several
+or none. It may also raise `Problem`. It never writes a file, and it reads only through its `context`,
+which is how the engine learns what each result depends on. It takes only the arguments that it needs.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, TypeVar
+
+import pluggy
+
+from .model import Artifact, Campaign, Diagnostic, Resource, Solution, Source, Stage, Theme
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser, Namespace
+
+hookspec = pluggy.HookspecMarker("kidsudoku")
+hookimpl = pluggy.HookimplMarker("kidsudoku")
+
+_T = TypeVar("_T")
+Results: TypeAlias = _T | Diagnostic | Iterable[_T | Diagnostic] | None
+
+
+class Context(Protocol):
+    """A hook's only view of the project. Paths are relative to its folder, with either kind of slash."""
+
+    @property
+    def options(self) -> Mapping[str, Any]:
+        """This plugin's options in campaign.yaml, checked against its schema, with their defaults."""
+
+    def setting(self, key: str, default: Any = None) -> Any:
+        """Return a key of campaign.yaml, such as `seed`, after the command line has had its say."""
+
+    def read(self, path: str) -> bytes:
+        """Return a file's contents. Raises Problem when it is missing, or outside the project."""
+
+    def exists(self, path: str) -> bool:
+        """Say whether there is a file or a folder with exactly this name."""
+
+    def list(self, folder: str) -> tuple[str, ...]:
+        """Return the names in a folder in natural order, with "/" after a folder's.
+
+        Hidden files and editors' backups are left out. A folder that is absent is empty.
+        """
+
+
+class Console(Protocol):
+    """A command's way to the user. Whatever it is given stays text, and cannot steer the terminal."""
+
+    def print(self, text: str = "") -> None:
+        """Write lines to standard output."""
+
+    def report(self, diagnostics: Iterable[Diagnostic]) -> None:
+        """Show diagnostics on standard error."""
+
+
+@dataclass(frozen=True, slots=True)
+class Schema:
+    """What a plugin adds to the YAML. Each mapping goes from a key to its JSON Schema."""
+
+    options: Mapping[str, Any] = field(default_factory=dict)
+    """Keys under the plugin's name in `plugins:`."""
+    stage_keys: Mapping[str, Any] = field(default_factory=dict)
+    """Keys that any stage may have."""
+    source_keys: Mapping[str, Any] = field(default_factory=dict)
+    """Keys that stand in place of `puzzle`, and that the plugin expands."""
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """A command of `ks-build`. `run` returns the exit status, or raises Problem."""
+
+    name: str
+    summary: str
+    configure: Callable[["ArgumentParser"], object]
+    run: Callable[["Namespace", Console], int]
+
+
+@hookspec
+def ks_commands() -> Results[Command]:
+    """Add commands to `ks-build`. Fires at start-up, whether or not a project lists the plugin."""
+
+
+@hookspec
+def ks_schema() -> Results[Schema]:
+    """Declare options and stage keys. Fires once, when the plugin is loaded for a project."""
+
+
+@hookspec(firstresult=True)
+def ks_expand_source(source: Source, context: Context) -> Results[Stage]:
+    """Turn a source into stages, made with `source.stage()`.
+
+    Fires for each entry of each stage file, and stops at the first plugin that returns anything.
+    """
+
+
+@hookspec
+def ks_validate_stage(stage: Stage, context: Context) -> Results[Diagnostic]:
+    """Check one stage as it is written. Fires for every plugin; after an error the stage is not solved."""
+
+
+@hookspec(firstresult=True)
+def ks_solve_stage(stage: Stage, context: Context) -> Results[Solution]:
+    """Solve one valid stage. Stops at the first plugin that returns anything."""
+
+
+@hookspec
+def ks_check_campaign(campaign: Campaign, context: Context) -> Results[Diagnostic]:
+    """Check the stages together, once their ids are settled. Fires for every plugin.
+
+    It also fires after errors, so that one run reports every problem. A stage with an error has no
+    solution then, and one that could not be read at all is absent.
+    """
+
+
+@hookspec(firstresult=True)
+def ks_load_theme(name: str, context: Context) -> Results[Theme]:
+    """Make the theme of this name. Fires for each theme in use, and stops at the first that returns anything.
+
+    Return a `Theme(name)` without art beside an error, so that it is not also reported as unknown.
+    """
+
+
+@hookspec
+def ks_collect_resources(campaign: Campaign, context: Context) -> Results[Resource]:
+    """Choose the files that travel in the pack. Fires for every plugin, once the themes are loaded."""
+
+
+@hookspec
+def ks_pack(campaign: Campaign, context: Context) -> Results[Artifact]:
+    """Make outputs of the finished campaign. Fires for every plugin, unless there has been an error."""
+
+
+RESULT_TYPES: Mapping[str, tuple[type, ...]] = {
+    "ks_commands": (Command,),
+    "ks_schema": (Schema,),
+    "ks_expand_source": (Stage,),
+    "ks_validate_stage": (),
+    "ks_solve_stage": (Solution,),
+    "ks_check_campaign": (),
+    "ks_load_theme": (Theme,),
+    "ks_collect_resources": (Resource,),
+    "ks_pack": (Artifact,),
+}
+"""What each hook may return beside diagnostics. The engine holds every plugin to it."""
