@@ -1,0 +1,1 @@
+"""The plugins that come with Kid Sudoku. Each uses the public API alone, as any other would."""

@@ -1,0 +1,24 @@
+"""Writes campaign.pcd and the game's files, and looks inside packs."""
+
+from collections.abc import Iterator
+
+from kidsudoku import Artifact, Campaign, Command, Diagnostic, hookimpl
+from kidsudoku.formats import encode_pcd
+
+from .game import game_files, unseen_themes
+
+
+@hookimpl
+def ks_pack(campaign: Campaign) -> Iterator[Artifact | Diagnostic]:
+    yield Artifact("campaign.pcd", encode_pcd(campaign))
+    for file in game_files(campaign):
+        yield Artifact(f"game/{file.path}", file.content)
+    yield from unseen_themes(campaign)
+
+
+@hookimpl
+def ks_commands() -> list[Command]:
+    from .inspecting import INSPECT
+    from .unpacking import UNPACK
+
+    return [INSPECT, UNPACK]

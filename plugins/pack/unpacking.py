@@ -1,0 +1,39 @@
+"""The command `unpack`."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from kidsudoku import Artifact, Command, Console, Place, Problem, read_pack, write_outputs
+from kidsudoku.wording import plural
+
+from .game import game_files
+
+
+def _configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a .pcd pack")
+    parser.add_argument(
+        "--out",
+        type=Path,
+        metavar="DIR",
+        required=True,
+        help="where to write, such as the game's Resources folder",
+    )
+    parser.add_argument("--force", action="store_true", help="replace files there that ks-build did not make")
+
+
+def _unpack(arguments: Namespace, console: Console) -> int:
+    campaign, diagnostics = read_pack(arguments.file)
+    console.report(diagnostics)
+    try:
+        files = list(game_files(campaign))
+    except Problem as problem:
+        raise problem.within(Place(str(arguments.file))) from problem
+    files += [Artifact(f"res/{resource.name}", resource.content) for resource in campaign.resources]
+    write_outputs(arguments.out, files, arguments.force)
+    console.print(f"Unpacked {plural(len(campaign.stages), 'stage')} into {arguments.out}:")
+    for file in files:
+        console.print(f"  {file.path}")
+    return 0
+
+
+UNPACK = Command("unpack", "turn a pack into the files that the game loads", _configure, _unpack)

@@ -1,0 +1,33 @@
+"""Checking that each theme exists, and has a picture for every symbol of its stages."""
+
+from collections.abc import Iterator
+
+from kidsudoku import GAME_THEMES, Campaign, Context, Diagnostic, error
+from kidsudoku.wording import did_you_mean, quoted
+
+from .catalogue import theme_names
+
+
+def check_usage(campaign: Campaign, context: Context) -> Iterator[Diagnostic]:
+    themes = {theme.name: theme for theme in campaign.themes}
+    mentions = [(campaign.theme, campaign.place), *((stage.theme, stage.place) for stage in campaign.stages)]
+    for name, place in mentions:
+        if name and name not in themes:
+            hint = did_you_mean(name, [*theme_names(context), *GAME_THEMES])
+            yield error("unknown-theme", f"there is no theme called {quoted(name)}", place.at("theme"), hint)
+
+    for theme in campaign.themes:
+        short = [
+            stage
+            for stage in campaign.stages
+            if (stage.theme or campaign.theme) == theme.name and stage.shape.symbols > theme.symbols
+        ]
+        if short:
+            stage = max(short, key=lambda each: each.shape.symbols)
+            needed = stage.shape.symbols
+            message = (
+                f"this stage needs {needed} pictures, but the theme {quoted(theme.name)} "
+                f"has none for number {theme.symbols + 1}"
+            )
+            hint = f"its atlas needs the frames 1.png to {needed}.png; or give this stage another theme"
+            yield error("missing-frame", message, stage.place.at("theme"), hint)

@@ -1,0 +1,20 @@
+"""Solves each stage, and says what to do about one with no solution or with several."""
+
+from collections.abc import Iterator
+
+from kidsudoku import Diagnostic, Solution, Stage, hookimpl
+from kidsudoku.sudoku import solve
+
+from .advice import no_solution, several_solutions
+
+
+@hookimpl
+def ks_solve_stage(stage: Stage) -> Iterator[Solution | Diagnostic]:
+    verdict = solve(stage.shape, stage.givens)
+    if verdict.solution is None:
+        yield no_solution(stage)
+        return
+    cells = stage.solution or verdict.solution
+    if verdict.solutions > 1 and stage.settings.get("unique", True):
+        yield several_solutions(stage, cells)
+    yield Solution(cells, ambiguous=verdict.solutions > 1)

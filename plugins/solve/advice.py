@@ -1,0 +1,62 @@
+"""Finding the given to add or to doubt."""
+
+from kidsudoku import Diagnostic, Stage, error
+from kidsudoku.formats import cell_place
+from kidsudoku.sudoku import count_solutions, size_text, with_symbol
+from kidsudoku.wording import join_words
+
+_ENOUGH_TO_COMPARE = 20
+_MOST_SUSPECTS = 3
+
+
+def no_solution(stage: Stage) -> Diagnostic:
+    shape, givens = stage.shape, stage.givens
+    message = "this puzzle has no solution"
+    for cell, peers in enumerate(shape.peers):
+        if not givens[cell] and len({givens[peer] for peer in peers} - {0}) == shape.symbols:
+            hint = "every number is already in that cell's row, column or box; check the givens there"
+            message += f": nothing fits at {shape.cell_name(cell)}"
+            return error("no-solution", message, cell_place(stage, cell), hint)
+
+    counts = {
+        cell: count_solutions(shape, with_symbol(givens, cell, 0), 2) for cell, given in enumerate(givens) if given
+    }
+    # Without the one mistyped given, a puzzle usually has its single solution back.
+    suspects = sorted((cell for cell in counts if counts[cell]), key=counts.__getitem__)[:_MOST_SUSPECTS]
+    names = join_words((f"the {givens[cell]} at {shape.cell_name(cell)}" for cell in suspects), "or")
+    hint = f"it can be solved without {names}" if suspects else "more than one given must be wrong; check them all"
+    return error(
+        "no-solution",
+        message,
+        stage.place.at("puzzle"),
+        hint,
+        *(cell_place(stage, cell) for cell in suspects),
+    )
+
+
+def several_solutions(stage: Stage, solution: bytes) -> Diagnostic:
+    shape, givens = stage.shape, stage.givens
+    cell, left = _most_helpful_given(stage, solution)
+    effect = "leaves only one" if left == 1 else "would help, though it needs more"
+    hint = f"giving the {solution[cell]} at {shape.cell_name(cell)} {effect}; or allow them all with `unique: false`"
+    turned = shape.turned()
+    if turned and "box" not in stage.settings and count_solutions(turned, givens, 2) == 1:
+        hint += f". With its boxes turned, `box: {size_text(turned.box)}`, it has exactly one"
+    return error("several-solutions", "this puzzle has more than one solution", cell_place(stage, cell), hint)
+
+
+def _most_helpful_given(stage: Stage, solution: bytes) -> tuple[int, int]:
+    """Return an open cell on which the solutions differ, and about how many are left once it is given."""
+    shape, givens = stage.shape, stage.givens
+    best, fewest = None, _ENOUGH_TO_COMPARE + 1
+    for cell, given in enumerate(givens):
+        if given:
+            continue
+        left = count_solutions(shape, with_symbol(givens, cell, solution[cell]), min(fewest, _ENOUGH_TO_COMPARE))
+        others = (symbol for symbol in range(1, shape.symbols + 1) if symbol != solution[cell])
+        if left < fewest and any(count_solutions(shape, with_symbol(givens, cell, each), 1) for each in others):
+            best, fewest = cell, left
+            if left == 1:
+                break
+    assert best is not None, "two solutions differ in some open cell"
+    return best, fewest
