@@ -1,0 +1,30 @@
+# Each target makes the virtual environment that it needs.
+PYTHON ?= python3
+BIN := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
+USER_ENV := .venv
+DEV_ENV := .venv-dev
+DEV := $(DEV_ENV)/$(BIN)
+
+.PHONY: example test lint
+
+example: $(USER_ENV)/installed
+	$(USER_ENV)/$(BIN)/ks-build projects/first-steps
+
+test: $(DEV_ENV)/installed
+	$(DEV)/python -m pytest -n auto $(TESTS)
+
+lint: $(DEV_ENV)/installed
+	$(DEV)/ruff check .
+	$(DEV)/ruff format --check .
+	$(DEV)/mypy
+	$(DEV)/lint-imports
+
+$(USER_ENV)/installed: pyproject.toml
+	$(PYTHON) -m venv $(USER_ENV)
+	$(USER_ENV)/$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+$(DEV_ENV)/installed: pyproject.toml
+	$(PYTHON) -m venv $(DEV_ENV)
+	$(DEV)/python -m pip install --quiet --editable ".[dev]"
+	touch $@

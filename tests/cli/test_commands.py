@@ -1,0 +1,88 @@
+import pytest
+
+from support import FOUR, ONE_ROW, ROOT, ProjectFolder
+
+CLASH = "title: Zoo\nbox: 2x2\npuzzle: |\n  . . . .\n  3 . 3 .\n"
+
+
+def test_a_diagnostic_shows_its_line_and_both_cells(project, ks):
+    ran = ks(project.write({"stages/07-zoo.yaml": CLASH}))
+    assert ran.status == 1
+    assert ran.err == (
+        "stages/07-zoo.yaml:5:3: error[clash]: row 2 has two 3s\n"
+        "  5 |   3 . 3 .\n"
+        "    |   ^   ^\n"
+        "  hint: each row may hold a number only once\n\n"
+    )
+
+
+def test_the_json_report_is_one_line_with_the_fixed_fields(project, ks):
+    ran = ks("build", project.write({"stages/07-zoo.yaml": CLASH}), "--format", "json")
+    clash = {"severity": "error", "code": "clash", "message": "row 2 has two 3s"}
+    clash |= {"hint": "each row may hold a number only once", "file": "stages/07-zoo.yaml", "line": 5, "column": 3}
+    assert ran.lines == [
+        {"project": "zoo", "ok": False, "stages": 1, "rebuilt": 1, "outputs": [], "diagnostics": [clash]}
+    ]
+
+
+def test_github_annotations_start_at_the_repository_and_stay_text(project, ks, tmp_path):
+    (tmp_path / ".git").mkdir()
+    ran = ks("check", project.write({"stages/a,b.yaml": f'{ONE_ROW}"5%\\n::stop": 1'}), "--format", "github")
+    annotation, _ = ran.out.splitlines()
+    assert annotation.startswith("::error file=zoo/stages/a%2Cb.yaml,line=3,col=1,title=unknown-key::`5%25%0A::stop`")
+
+
+def test_check_writes_no_output(project, ks):
+    assert ks("check", project.write({"stages/a.yaml": ONE_ROW})).status == 0
+    assert not (project / "build").exists()
+
+
+def test_check_takes_one_stage_file_with_its_projects_defaults(project, ks, tmp_path):
+    project.write({"campaign.yaml": "title: Zoo\ndefaults: {box: 1x3}", "stages/a.yaml": "puzzle: 1.3"})
+    project.write({"stages/b.yaml": CLASH})
+    (tmp_path / "alone.yaml").write_text(FOUR)
+    statuses = [ks("check", path).status for path in ("zoo/stages/a.yaml", "zoo/stages/b.yaml", "alone.yaml")]
+    assert statuses == [0, 1, 0]
+
+
+def test_several_projects_each_get_a_folder_and_a_broken_one_stops_no_other(project, ks, tmp_path):
+    other = ProjectFolder(tmp_path / "farm").write({"campaign.yaml": "title: Farm", "stages/a.yaml": ONE_ROW})
+    ran = ks(project, other, "--out", "out", "--format", "json")
+    assert (ran.status, [report["ok"] for report in ran.lines]) == (1, [False, True])
+    assert (tmp_path / "out/farm/campaign.pcd").is_file()
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "expected"),
+    [
+        (["--nope"], 2, "unrecognized"),
+        (["biuld"], 2, "did you mean `build`?"),
+        (["schema", "stag"], 2, "did you mean `stage`?"),
+        (["unpack", "a.pcd"], 2, "--out"),
+        ([], 1, "ks-build new"),
+        (["./nowhere"], 1, "there is no folder"),
+        (["--version"], 0, "ks-build 0."),
+        (["--help"], 0, "inspect"),
+        (["plugins"], 0, "ks_solve_stage"),
+    ],
+)
+def test_exit_statuses(ks, words, status, expected):
+    ran = ks(*words)
+    assert (ran.status, expected in ran.out + ran.err) == (status, True)
+
+
+@pytest.mark.parametrize("name", ["my-zoo", "no", "1: #2"])
+def test_a_new_project_builds_at_once_and_is_never_overwritten(ks, name):
+    assert ks("new", name).status == 0
+    (report,) = ks("build", name, "--strict", "--format", "json").lines
+    assert report["ok"]
+    assert "build/campaign.pcd" in report["outputs"]
+    assert ks("new", name).status == 1
+
+
+def test_the_example_builds_without_a_warning(ks, tmp_path):
+    import shutil
+
+    shutil.copytree(ROOT / "projects/first-steps", tmp_path / "example", ignore=shutil.ignore_patterns("build", ".*"))
+    stages = ProjectFolder(tmp_path / "example").packed(strict=True).stages
+    assert (len(stages), stages[0].shape.size, stages[-1].shape.size) == (20, (1, 3), (6, 6))

@@ -1,0 +1,120 @@
+import textwrap
+
+import pytest
+
+from support import ONE_ROW, line
+
+HEADER = "from kidsudoku import *\nfrom kidsudoku.sudoku import Shape\n"
+
+
+def with_plugin(project, code, options="{}", stage=ONE_ROW):
+    return project.write(
+        {
+            "campaign.yaml": f"title: Zoo\nplugins:\n  ./mine.py: {options}",
+            "mine.py": HEADER + textwrap.dedent(code),
+            "stages/a.yaml": stage,
+        }
+    )
+
+
+AGES = """
+    @hookimpl
+    def ks_schema():
+        return Schema(options={"oldest": {"type": "integer", "default": 6}}, stage_keys={"age": {"type": "integer"}})
+
+    @hookimpl
+    def ks_validate_stage(stage, context):
+        if stage.settings["age"] > context.options["oldest"]:
+            yield warning("too-old", "too old", stage.place.at("age"))
+"""
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        ("", [("too-old", "stages/a.yaml", 1, 6)]),
+        ("{oldest: 9}", []),
+        ("{oldest: nine}", [("bad-value", "campaign.yaml", 3, 23)]),
+        ("false", [("unknown-key", "stages/a.yaml", 1, 1)]),
+    ],
+)
+def test_a_plugin_adds_checked_options_and_stage_keys(project, options, expected):
+    assert with_plugin(project, AGES, options, f"age: 8\n{ONE_ROW}").problems() == expected
+
+
+def test_the_printed_schema_has_a_plugins_keys(project, ks):
+    with_plugin(project, AGES)
+    assert '"oldest"' in ks("schema", "campaign", project).out
+    assert '"age"' in ks("schema", "stage", project).out
+
+
+def test_a_plugin_adds_a_source_a_resource_and_an_output(project):
+    code = """
+        @hookimpl
+        def ks_schema():
+            return Schema(source_keys={"rows": {"type": "string"}})
+
+        @hookimpl
+        def ks_expand_source(source, context):
+            if "rows" in source.settings:
+                for first in context.read(source.settings["rows"]).split():
+                    yield source.stage(Shape(1, 2, 1, 2), bytes([int(first), 0]))
+
+        @hookimpl
+        def ks_collect_resources():
+            return Resource("hello.txt", b"hello")
+
+        @hookimpl
+        def ks_pack(campaign):
+            return Artifact("list/solutions.bin", b"".join(stage.solution for stage in campaign.stages))
+    """
+    campaign = with_plugin(project, code, stage="title: Pair\nrows: rows.txt").write({"rows.txt": "2 1"}).packed()
+    assert [(stage.title, line(stage.givens)) for stage in campaign.stages] == [("Pair 1", "2."), ("Pair 2", "1.")]
+    assert campaign.resources[0].content == b"hello"
+    assert project.outputs()["list/solutions.bin"] == bytes([2, 1, 1, 2])
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("import nowhere", "cannot be imported: ModuleNotFoundError"),
+        ("def (", "cannot be imported: SyntaxError"),
+        ("@hookimpl\ndef ks_pak(): pass", "did you mean `ks_pack`?"),
+        ("def ks_pack(): pass", "without @hookimpl"),
+        ("@hookimpl\ndef ks_pack(campain): pass", "campain"),
+        ("@hookimpl\ndef ks_pack(): yield 1 / 0", "failed in ks_pack: ZeroDivisionError"),
+        ("@hookimpl\ndef ks_pack(): raise SystemExit(0)", "failed in ks_pack: SystemExit"),
+        ("@hookimpl\ndef ks_pack(): return 'text'", "returned str, but must return Artifact"),
+        ("@hookimpl\ndef ks_pack(): return Artifact('a', 'text')", "content as bytes"),
+        ("@hookimpl\ndef ks_pack(): return Artifact('../a', b'')", "inside the output folder"),
+        ("@hookimpl\ndef ks_pack(): return Artifact('Campaign.pcd', b'')", "output of `pack`"),
+        ("@hookimpl\ndef ks_pack(): return Artifact('game', b'')", "output of `pack`"),
+        ("@hookimpl\ndef ks_solve_stage(): return Solution(bytes([3, 2, 1]))", "wrong solution"),
+        ("@hookimpl\ndef ks_validate_stage(stage): stage.settings['x'] = 1", "read-only"),
+        ("@hookimpl\ndef ks_validate_stage(): return error('a', 'b', 'hint')", "a Place"),
+        ("@hookimpl(wrapper=True)\ndef ks_pack():\n  yield\n  return 1 / 0", "ZeroDivisionError"),
+    ],
+)
+def test_a_faulty_plugin_is_named_and_changes_no_output(project, code, words):
+    with_plugin(project, "").build()
+    before = project.outputs()
+    report = with_plugin(project, code).build()
+    (diagnostic,) = report.diagnostics
+    assert (report.status, project.outputs()) == (3, before)
+    assert "`./mine.py`" in diagnostic.message
+    assert words in diagnostic.message
+
+
+def test_a_failure_names_the_stage_and_the_plugins_line_without_a_traceback(project, ks):
+    with_plugin(project, "@hookimpl\ndef ks_validate_stage():\n  raise KeyError('oops')")
+    ran = ks(project)
+    assert ran.status == 3
+    assert ran.err.startswith("stages/a.yaml:1:1: error[plugin-failed]")
+    assert "see also mine.py:5" in ran.err
+    assert "Traceback" not in ran.err
+    assert "Traceback" in ks(project, "--debug").err
+
+
+def test_what_a_plugin_prints_stays_out_of_a_json_report(project, ks):
+    with_plugin(project, "print('hello')")
+    assert ks(project, "--format", "json").lines[0]["ok"]

@@ -1,0 +1,72 @@
+import plistlib
+
+import pytest
+
+from support import FOUR, ONE_ROW, atlas_files, colour, frames_of
+
+
+def themed(project, files, stage=FOUR):
+    return project.write({"campaign.yaml": "title: Zoo\ntheme: zoo", "stages/a.yaml": stage, **files})
+
+
+def test_each_theme_in_use_is_packed_once_and_untouched_and_no_other(project):
+    files = atlas_files("zoo") | atlas_files("farm") | atlas_files("unused")
+    stages = "".join(
+        f"- {{box: 1x3, puzzle: {row}, theme: {theme}}}\n"
+        for row, theme in [("1.3", "farm"), ("12.", "farm"), (".23", "zoo"), ("2.1", "fruits")]
+    )
+    campaign = themed(project, files, stages).packed()
+    packed = [(each.name, each.content) for each in campaign.resources if each.name != "campaign.json"]
+    assert packed == [(name, files[f"themes/{name}"]) for name in ("farm.plist", "farm.png", "zoo.plist", "zoo.png")]
+    assert [stage.theme for stage in campaign.stages] == ["farm", "farm", "", "fruits"]
+
+
+@pytest.mark.parametrize(("name", "meant"), [("zo", "zoo"), ("Zoo", "zoo"), ("fruit", "fruits"), ("../zoo", "zoo")])
+def test_a_misspelt_theme_gets_a_suggestion(project, name, meant):
+    problem = project.write({"stages/a.yaml": f"theme: {name}\n{ONE_ROW}", **atlas_files("zoo")}).only_problem()
+    assert (problem.code, problem.hint, problem.place.column) == ("unknown-theme", f"did you mean `{meant}`?", 8)
+
+
+@pytest.mark.parametrize("missing", ["themes/zoo.plist", "themes/zoo.png"])
+def test_half_a_pair_is_one_error_that_names_the_other_half(project, missing):
+    (themed(project, atlas_files("zoo")) / missing).unlink()
+    problem = project.only_problem()
+    assert (problem.code, missing in problem.message) == ("missing-file", True)
+
+
+@pytest.mark.parametrize(("file", "code"), [("themes/zoo.plist", "bad-atlas"), ("themes/zoo.png", "bad-picture")])
+def test_a_damaged_half_is_named(project, file, code):
+    files = atlas_files("zoo")
+    assert themed(project, files | {file: files[file][:300]}).problems() == [(code, file, None, None)]
+
+
+def test_a_frame_outside_its_texture_is_an_error(project):
+    files = atlas_files("zoo") | {"themes/zoo.png": atlas_files("zoo", symbols=3)["themes/zoo.png"]}
+    assert "lies outside its picture" in themed(project, files).only_problem().message
+
+
+def test_a_stage_needs_only_its_own_frames(project):
+    assert themed(project, atlas_files("zoo", symbols=3), ONE_ROW).problems() == []
+    assert themed(project, atlas_files("zoo", symbols=3), FOUR).problems() == [("missing-frame", "stages/a.yaml", 1, 1)]
+
+
+@pytest.mark.parametrize("files", [atlas_files("zoo"), atlas_files("zoo", 4), atlas_files("zoo", 4, False, 64)])
+def test_the_games_atlas_always_has_nine_symbols_and_both_masks(project, files):
+    themed(project, files).packed()
+    plist, png = (project.outputs()[f"game/numbers.{ending}"] for ending in ("plist", "png"))
+    frames = frames_of(plist, png)
+    sizes = {f"{n}.png": (128, 128) for n in range(1, 10)} | {"error_mask.png": (128, 128), "knownbg.png": (120, 120)}
+    assert {name: frames[name].size for name in sizes} == sizes
+    assert [frames[f"{n}.png"].getpixel((64, 64)) for n in range(1, 5)] == [colour(n) for n in range(1, 5)]
+    assert len({picture.tobytes() for name, picture in frames.items() if name[0].isdigit()}) == 9
+    assert plistlib.loads(plist)["metadata"]["textureFileName"] == "numbers.png"
+
+
+def test_one_note_says_which_themes_the_game_will_not_show(project):
+    stages = "- {box: 1x3, puzzle: 1.3, theme: animals}\n- {box: 1x3, puzzle: 12., theme: fruits}"
+    (note,) = themed(project, atlas_files("zoo"), stages).build(strict=True).diagnostics
+    assert (note.severity, note.message) == (
+        "note",
+        "the original game will show `zoo` instead of `animals` and `fruits`",
+    )
+    assert themed(project, {}).build().diagnostics == ()
