@@ -4,8 +4,9 @@ BIN := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
 USER_ENV := .venv
 DEV_ENV := .venv-dev
 DEV := $(DEV_ENV)/$(BIN)
+KERNEL := pipeline/kidsudoku/sudoku/_kernel.c
 
-.PHONY: example test lint
+.PHONY: example test lint bench
 
 example: $(USER_ENV)/installed
 	$(USER_ENV)/$(BIN)/ks-build projects/first-steps
@@ -19,12 +20,15 @@ lint: $(DEV_ENV)/installed
 	$(DEV)/mypy
 	$(DEV)/lint-imports
 
-$(USER_ENV)/installed: pyproject.toml
+bench: $(DEV_ENV)/installed
+	$(DEV)/python -m benchmarks $(BENCH)
+
+$(USER_ENV)/installed: pyproject.toml $(KERNEL)
 	$(PYTHON) -m venv $(USER_ENV)
 	$(USER_ENV)/$(BIN)/python -m pip install --quiet --editable .
 	touch $@
 
-$(DEV_ENV)/installed: pyproject.toml
+$(DEV_ENV)/installed: pyproject.toml $(KERNEL)
 	$(PYTHON) -m venv $(DEV_ENV)
 	$(DEV)/python -m pip install --quiet --editable ".[dev]"
 	touch $@

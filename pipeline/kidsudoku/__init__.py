@@ -1,11 +1,13 @@
 """Kid Sudoku's public API, for plugins and scripts. See also `kidsudoku.sudoku` and `kidsudoku.formats`."""
 
 from .engine.building import build, check
-from .engine.loading import read_pack
+from .engine.loading import read_pack, read_puzzles
+from .engine.options import Options
 from .engine.outputs import write_outputs
-from .engine.project import Options
 from .engine.report import Report
-from .engine.saving import create_files
+from .engine.saving import create_files, replace_file
+from .engine.tree import read_user_file
+from .engine.workers import Workers
 from .hookspecs import Command, Console, Context, Schema, hookimpl
 from .model import (
     GAME_THEMES,
@@ -16,6 +18,7 @@ from .model import (
     Failure,
     Place,
     Problem,
+    Request,
     Resource,
     Solution,
     Source,
@@ -41,12 +44,14 @@ __all__ = [
     "Place",
     "Problem",
     "Report",
+    "Request",
     "Resource",
     "Schema",
     "Solution",
     "Source",
     "Stage",
     "Theme",
+    "Workers",
     "__version__",
     "build",
     "check",
@@ -55,6 +60,9 @@ __all__ = [
     "hookimpl",
     "note",
     "read_pack",
+    "read_puzzles",
+    "read_user_file",
+    "replace_file",
     "warning",
     "write_outputs",
 ]

@@ -5,13 +5,14 @@ or none. It may also raise `Problem`. It never writes a file, and it reads only 
 which is how the engine learns what each result depends on. It takes only the arguments that it needs.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, TypeVar
 
 import pluggy
 
-from .model import Artifact, Campaign, Diagnostic, Resource, Solution, Source, Stage, Theme
+from .model import Artifact, Campaign, Diagnostic, Request, Resource, Solution, Source, Stage, Theme
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace
@@ -20,6 +21,8 @@ hookspec = pluggy.HookspecMarker("kidsudoku")
 hookimpl = pluggy.HookimplMarker("kidsudoku")
 
 _T = TypeVar("_T")
+_R = TypeVar("_R")
+Size: TypeAlias = tuple[int, int]
 Results: TypeAlias = _T | Diagnostic | Iterable[_T | Diagnostic] | None
 
 
@@ -45,6 +48,18 @@ class Context(Protocol):
         Hidden files and editors' backups are left out. A folder that is absent is empty.
         """
 
+    def read_puzzles(
+        self, path: str, box: Size | None = None, size: Size | None = None
+    ) -> Sequence[Stage | Diagnostic]:
+        """Return every puzzle of a file in any format that an active plugin reads."""
+
+    def map(self, function: Callable[[_T], _R], items: Sequence[_T], doing: str = "Working") -> Sequence[_R]:
+        """Like `map`, but cached, and spread over all cores when that pays. `doing` labels the progress bar.
+
+        `function` is defined at the top of a module, and depends on its argument alone. Items and results
+        are text, numbers, bytes, this package's values, and tuples, lists and dicts of those.
+        """
+
 
 class Console(Protocol):
     """A command's way to the user. Whatever it is given stays text, and cannot steer the terminal."""
@@ -54,6 +69,9 @@ class Console(Protocol):
 
     def report(self, diagnostics: Iterable[Diagnostic]) -> None:
         """Show diagnostics on standard error."""
+
+    def progress(self, doing: str, total: int | None) -> AbstractContextManager[Callable[[int], object]]:
+        """Show a progress bar on a terminal, once the work takes a while. Call the result with the count done."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,10 +107,26 @@ def ks_schema() -> Results[Schema]:
 
 
 @hookspec(firstresult=True)
-def ks_expand_source(source: Source, context: Context) -> Results[Stage]:
-    """Turn a source into stages, made with `source.stage()`.
+def ks_read_puzzles(data: bytes, name: str, box: Size | None, size: Size | None) -> Results[Stage]:
+    """Read a file of puzzles, each with `Place(name, line)`. `box` and `size` are the user's, where given.
+
+    Fires for `from:`, `import`, `solve` and `ks-play`, and stops at the first plugin that returns anything.
+    """
+
+
+@hookspec(firstresult=True)
+def ks_expand_source(source: Source, context: Context) -> Results[Stage | Request]:
+    """Turn a source into stages, made with `source.stage()`, or into one request for later.
 
     Fires for each entry of each stage file, and stops at the first plugin that returns anything.
+    """
+
+
+@hookspec
+def ks_fill_requests(requests: Sequence[Request], stages: Sequence[Stage], context: Context) -> Results[Stage]:
+    """Make the stages of this plugin's requests, with `request.source.stage()`, knowing the other `stages`.
+
+    Fires for every plugin, once all sources are expanded, and only when there is a request.
     """
 
 
@@ -136,7 +170,9 @@ def ks_pack(campaign: Campaign, context: Context) -> Results[Artifact]:
 RESULT_TYPES: Mapping[str, tuple[type, ...]] = {
     "ks_commands": (Command,),
     "ks_schema": (Schema,),
-    "ks_expand_source": (Stage,),
+    "ks_read_puzzles": (Stage,),
+    "ks_expand_source": (Stage, Request),
+    "ks_fill_requests": (Stage,),
     "ks_validate_stage": (),
     "ks_solve_stage": (Solution,),
     "ks_check_campaign": (),

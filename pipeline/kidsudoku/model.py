@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NoReturn
 
-from .sudoku import Shape
+from .sudoku import Grade, Shape, Step, solving_steps
 
 MAX_STAGES = 100_000
 GAME_THEMES = ("numbers", "animals", "fruits")
@@ -102,7 +102,7 @@ class Failure(Problem):
 
 @dataclass(frozen=True, slots=True)
 class Stage:
-    """One puzzle of a campaign. Packers always get it with a solution and an id."""
+    """One puzzle of a campaign. Packers always get it with a solution, a grade and an id."""
 
     shape: Shape
     givens: bytes
@@ -113,6 +113,7 @@ class Stage:
     id: int | None = None
     ambiguous: bool = False
     """Whether it has several solutions."""
+    grade: Grade | None = field(default=None, compare=False)
     settings: Mapping[str, Any] = field(default_factory=Settings, compare=False)
     """The keys of the source that it came from."""
     place: Place = field(default=Place(), compare=False)
@@ -120,6 +121,10 @@ class Stage:
     def __post_init__(self) -> None:
         if not isinstance(self.givens, bytes) or len(self.givens) != self.shape.cell_count:
             raise ValueError(f"the givens of a {self.shape} board are {self.shape.cell_count} bytes")
+
+    def steps(self) -> list[Step]:
+        """Work out the steps that lead a player to this stage's solution."""
+        return solving_steps(self.shape, self.givens, self.solution)
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,11 +140,21 @@ class Source:
 
 
 @dataclass(frozen=True, slots=True)
+class Request:
+    """A promise of `count` stages, which can be kept only once the campaign's other puzzles are known."""
+
+    source: Source
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
 class Solution:
     """What a solver found out about a stage."""
 
     cells: bytes
     ambiguous: bool = False
+    grade: Grade | None = None
+    """Left out, it is worked out by the technique ladder."""
 
 
 @dataclass(frozen=True, slots=True)

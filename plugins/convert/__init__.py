@@ -1,6 +1,31 @@
-"""Brings puzzles in from other files."""
+"""Brings puzzles in from other programs' files."""
 
-from kidsudoku import Command, hookimpl
+from collections.abc import Iterator
+from dataclasses import replace
+
+from kidsudoku import Command, Context, Diagnostic, Problem, Source, Stage, hookimpl
+from kidsudoku.formats import read_sizes
+
+
+@hookimpl(trylast=True)
+def ks_read_puzzles(
+    data: bytes, name: str, box: tuple[int, int] | None, size: tuple[int, int] | None
+) -> Iterator[Stage | Diagnostic]:
+    from .reading import read_any
+
+    return read_any(data, name, box, size)
+
+
+@hookimpl
+def ks_expand_source(source: Source, context: Context) -> Iterator[Stage | Diagnostic]:
+    if "from" not in source.settings:
+        return
+    try:
+        puzzles = context.read_puzzles(source.settings["from"], *read_sizes(source))
+    except Problem as problem:
+        raise problem.within(source.place.at("from")) from problem
+    for each in puzzles:
+        yield replace(each, settings=source.settings, theme="", id=None) if isinstance(each, Stage) else each
 
 
 @hookimpl

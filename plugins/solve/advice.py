@@ -1,12 +1,27 @@
-"""Finding the given to add or to doubt."""
+"""What to tell an author whose stage does not solve as they meant."""
 
-from kidsudoku import Diagnostic, Stage, error
+from kidsudoku import Diagnostic, Stage, error, warning
 from kidsudoku.formats import cell_place
 from kidsudoku.sudoku import count_solutions, size_text, with_symbol
 from kidsudoku.wording import join_words
 
 _ENOUGH_TO_COMPARE = 20
 _MOST_SUSPECTS = 3
+_NEEDS = {
+    "starter": "only filling in the last empty cell of a row, column or box",
+    "easy": "nothing harder than finding the only place for a number in its box",
+    "normal": "finding the only place for a number in a line, or the only number for a cell",
+    "hard": "reasoning about where numbers cannot go, such as pairs",
+    "evil": "expert reasoning, or trial and error",
+}
+
+
+def other_level(stage: Stage, level: str) -> Diagnostic:
+    message = f"this puzzle is {level}, not {stage.settings['difficulty']}: it needs {_NEEDS[level]}"
+    hint = f"write `difficulty: {level}`, or change the givens"
+    if "generate" in stage.settings:
+        hint = "to ask for a level, put `difficulty` inside `generate`"
+    return warning("other-difficulty", message, stage.place.at("difficulty"), hint)
 
 
 def no_solution(stage: Stage) -> Diagnostic:

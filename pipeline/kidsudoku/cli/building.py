@@ -2,20 +2,23 @@
 
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import redirect_stdout
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
-from ..engine.building import build, check
+from ..engine.building import Builder
+from ..engine.cache import CACHE_FOLDER, remove_cache
 from ..engine.entries import CAMPAIGN_FILES
+from ..engine.options import Options
 from ..engine.outputs import remove_outputs
-from ..engine.project import Options, campaign_file, output_folder, require_campaign_file
+from ..engine.project import campaign_file, output_folder, require_campaign_file
 from ..engine.report import Report
+from ..flags import add_jobs_flag
 from ..hookspecs import Command, Console
 from ..model import note
-from ..wording import plural, quoted
+from ..wording import plural, printable, quoted
+from .progress import ProgressBar
 from .reporters import REPORTERS
 from .terminal import Terminal
 
@@ -27,6 +30,9 @@ def add_reading_flags(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--root", type=Path, metavar="DIR", help="allow reading anywhere in this folder around the project"
     )
+    add_jobs_flag(parser)
+    parser.add_argument("--no-cache", dest="cache", action="store_false", help="redo everything, and keep nothing")
+    parser.add_argument("--explain", action="store_true", help="say why each thing had to be redone")
     parser.add_argument(
         "--format",
         choices=REPORTERS,
@@ -67,14 +73,23 @@ def _each_project(arguments: Namespace) -> list[tuple[Path, Options]]:
     return [(folder, replace(options, out=options.out / name)) for folder, name in zip(folders, names, strict=True)]
 
 
-def run_and_show(run: Callable[[], Report], folder: Path, form: str, console: Console) -> int:
+def _run_and_show(
+    folder: Path, options: Options, arguments: Namespace, console: Console, write: bool, only: Sequence[str] = ()
+) -> int:
     # What a plugin prints must not get between the lines of a report that a script is reading.
-    with redirect_stdout(sys.stderr):
-        report = run()
-    REPORTERS[form](report, folder, console)
+    with redirect_stdout(sys.stderr), ProgressBar() as bar, Builder(folder, options, bar.show) as builder:
+        report = builder.run(write=write, only=only)
+    show_report(report, folder, arguments, console)
+    return report.status
+
+
+def show_report(report: Report, folder: Path, arguments: Namespace, console: Console) -> None:
+    if arguments.explain:
+        for reason in report.reasons or ["Nothing had to be redone."]:
+            print(printable(reason), file=sys.stdout if arguments.format == "text" else sys.stderr)
+    REPORTERS[arguments.format](report, folder, console)
     if isinstance(console, Terminal):
         console.trace(report.cause)
-    return report.status
 
 
 def _configure_build(parser: ArgumentParser) -> None:
@@ -85,8 +100,7 @@ def _configure_build(parser: ArgumentParser) -> None:
 
 def _build(arguments: Namespace, console: Console) -> int:
     return max(
-        run_and_show(partial(build, folder, options), folder, arguments.format, console)
-        for folder, options in _each_project(arguments)
+        _run_and_show(folder, options, arguments, console, write=True) for folder, options in _each_project(arguments)
     )
 
 
@@ -104,7 +118,7 @@ def _configure_check(parser: ArgumentParser) -> None:
 def _check(arguments: Namespace, console: Console) -> int:
     options = options_of(arguments)
     return max(
-        run_and_show(partial(check, folder, options, files), folder, arguments.format, console)
+        _run_and_show(folder, options, arguments, console, write=False, only=files)
         for folder, files in _by_project(arguments.paths or [Path()]).items()
     )
 
@@ -131,6 +145,7 @@ def _clean(arguments: Namespace, console: Console) -> int:
     for folder, options in _each_project(arguments):
         require_campaign_file(folder)
         removed, kept = remove_outputs(output_folder(folder, options))
+        remove_cache(folder / CACHE_FOLDER)
         console.report(note("kept-file", f"{quoted(path)} was changed after the build, so it stays") for path in kept)
         console.print(f"{folder.resolve().name}: removed {plural(len(removed), 'output')}.")
     return 0

@@ -4,13 +4,14 @@ import json
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
+from ..engine.building import Builder
 from ..engine.dispatch import Hooks
-from ..engine.locate import Locator
+from ..engine.options import Options
 from ..engine.plugins import load_all_installed
-from ..engine.project import Options, Project, campaign_file, open_project, open_tree, require_campaign_file
+from ..engine.project import Project
 from ..engine.schemas import KINDS
 from ..hookspecs import Command, Console
-from ..model import Failure, Problem
+from ..model import Failure
 from ..wording import did_you_mean, quoted
 from .building import project_folder
 
@@ -23,12 +24,10 @@ def _add_project(parser: ArgumentParser) -> None:
 def _open(path: Path | None, root: Path | None) -> Project:
     """Open the project that is named, or else the one here, or else none."""
     folder = project_folder(path or Path())
-    file = require_campaign_file(folder) if path else campaign_file(folder)
-    tree = open_tree(folder, Options(root=root))
-    try:
-        return open_project(tree, file, Options())
-    except Problem as problem:
-        raise type(problem)(*Locator(tree.read, file or "").locate(problem.diagnostics)) from problem.__cause__
+    builder = Builder(folder, Options(root=root, cache=False))
+    facts = builder.look()
+    with builder.locating(facts):
+        return builder.open(facts, need_campaign=path is not None)
 
 
 def _plugins(arguments: Namespace, console: Console) -> int:

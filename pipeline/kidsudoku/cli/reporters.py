@@ -10,6 +10,7 @@ from ..engine.report import Report
 from ..hookspecs import Console
 from ..model import Diagnostic
 from ..wording import join_words, plural
+from .curve import curve_lines
 
 _GITHUB_LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
 
@@ -26,7 +27,7 @@ def summary(report: Report) -> str:
         reason = "" if counts["error"] else ", and --strict allows none"
         return f"{report.project}: {found}{reason}. Nothing was written."
     lines = [f"{report.project}: {plural(report.stages, 'stage')}, {found or 'no problems'}."]
-    return "\n".join([*lines, *(f"  {output}" for output in report.outputs)])
+    return "\n".join([*lines, *curve_lines(report.curve), *(f"  {output}" for output in report.outputs)])
 
 
 def _json(report: Report, folder: Path, console: Console) -> None:

@@ -1,6 +1,7 @@
 """Choosing a command, and turning how it ends into an exit status."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -9,15 +10,18 @@ from ..engine.dispatch import Hooks
 from ..engine.plugins import BUILT_IN_PLUGINS, Plugin, load_all_installed, load_built_in, plugin_failure
 from ..hookspecs import Command
 from ..model import Diagnostic, Failure, Problem, error
+from ..sudoku.kernel import USES_KERNEL
 from ..version import VERSION
 from ..wording import nearest, quoted
-from . import building, describing, starting
+from . import building, describing, freezing, starting, watching
 from .terminal import Terminal
 
 _OWN_COMMANDS = (
     building.BUILD,
     building.CHECK,
+    watching.WATCH,
     starting.NEW,
+    freezing.FREEZE,
     building.CLEAN,
     describing.PLUGINS,
     describing.SCHEMA,
@@ -33,6 +37,9 @@ _INTERRUPTED = 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run `ks-build`, and return its exit status."""
+    if argv is None:
+        # A build makes very many small values and next to no cycles, so collecting often only costs time.
+        gc.set_threshold(100_000, 10, 10)
     words = list(sys.argv[1:] if argv is None else argv)
     terminal = Terminal(debug="--debug" in words)
     try:
@@ -61,7 +68,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(words: list[str], terminal: Terminal) -> int:
     first = words[0] if words else "build"
     if first == "--version":
-        terminal.print(f"ks-build {VERSION}")
+        terminal.print(f"ks-build {VERSION} (solver: {'C kernel' if USES_KERNEL else 'pure Python'})")
         return 0
     wants_help = first in ("-h", "--help", "help")
     commands = {command.name: ("", command) for command in _OWN_COMMANDS}

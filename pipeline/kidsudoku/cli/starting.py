@@ -5,10 +5,10 @@ import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from ..engine.project import Options, open_project
+from ..engine.options import Options
+from ..engine.project import open_alone
 from ..engine.saving import create_files
 from ..engine.schemas import KINDS
-from ..engine.tree import Tree
 from ..formats import settings_yaml
 from ..hookspecs import Command, Console
 from ..model import Artifact
@@ -33,7 +33,7 @@ def _new(arguments: Namespace, console: Console) -> int:
     }
     for placeholder, line in own.items():
         files["campaign.yaml"] = files["campaign.yaml"].replace(placeholder, line.encode(), 1)
-    schemas = open_project(Tree(None), None, Options()).schemas
+    schemas = open_alone(None, None, Options()).schemas
     files |= {f".schemas/{kind}.json": json.dumps(schemas.merged(kind), indent=2).encode() for kind in KINDS}
     if not (folder / ".gitignore").exists():
         files[".gitignore"] = b"build/\n.ks-cache/\n"

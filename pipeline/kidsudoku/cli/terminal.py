@@ -3,13 +3,14 @@
 import io
 import os
 import sys
-import traceback
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import TextIO
 
 from ..model import Diagnostic
 from ..wording import printable
 from .diagnostic_text import Painter, diagnostic_lines
+from .progress import ProgressBar
 
 
 class Terminal:
@@ -22,7 +23,9 @@ class Terminal:
                 stream.reconfigure(errors="replace")
 
     def print(self, text: str = "") -> None:
-        sys.stdout.write("".join(f"{printable(line)}\n" for line in text.split("\n")))
+        is_clean = text.replace("\n", "").isprintable()
+        sys.stdout.write((text if is_clean else "\n".join(map(printable, text.split("\n")))) + "\n")
+        sys.stdout.flush()
 
     def report(self, diagnostics: Iterable[Diagnostic]) -> None:
         sys.stdout.flush()
@@ -30,9 +33,16 @@ class Terminal:
         for diagnostic in diagnostics:
             sys.stderr.write("\n".join(diagnostic_lines(diagnostic, paint)) + "\n\n")
 
+    @contextmanager
+    def progress(self, doing: str, total: int | None) -> Iterator[Callable[[int], object]]:
+        with ProgressBar() as bar:
+            yield lambda done: bar.show(doing, done, total)
+
     def trace(self, cause: BaseException | None) -> None:
         """Show a traceback, with --debug only."""
         if self._debug and cause is not None:
+            import traceback
+
             traceback.print_exception(cause)
 
 

@@ -1,35 +1,66 @@
-"""The context that hooks get."""
+"""The context that hooks get, which takes note of everything that they ask."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
-from ..model import Settings
-from .tree import Tree
+from ..model import Diagnostic, Settings, Stage
+from ..sudoku.shapes import Size
+from .dispatch import Hooks
+from .facts import Facts
+from .tree import clean_path
+
+_T = TypeVar("_T")
+_R = TypeVar("_R")
 
 
 @dataclass(frozen=True, slots=True)
 class HookContext:
-    tree: Tree
-    settings: Mapping[str, Any] = field(default_factory=Settings)
-    all_options: Mapping[str, Mapping[str, Any]] = field(default_factory=Settings)
+    facts: Facts
+    hooks: Hooks
+    asked: dict[str, str] | None = None
+    """Where the questions of one cached task are gathered."""
+    mapper: Callable[[Callable[[Any], Any], Sequence[Any], str], Sequence[Any]] | None = None
+    """Absent inside a task, which is cached and scheduled as a whole."""
     plugin: str = ""
 
     def for_plugin(self, plugin: str) -> "HookContext":
-        return HookContext(self.tree, self.settings, self.all_options, plugin)
+        return replace(self, plugin=plugin)
 
     @property
     def options(self) -> Mapping[str, Any]:
-        return self.all_options.get(self.plugin, Settings())
+        self.ask(f"options:{self.plugin}")
+        return self.facts.options.get(self.plugin, Settings())
 
     def setting(self, key: str, default: Any = None) -> Any:
-        return self.settings.get(key, default)
+        self.ask(f"setting:{key}")
+        return self.facts.settings.get(key, default)
+
+    def defaults_but(self, keys: Iterable[str]) -> Mapping[str, Any]:
+        left_out = ",".join(sorted(keys))
+        self.ask(f"defaults:{left_out}")
+        return self.facts.defaults_but(left_out)
 
     def read(self, path: str) -> bytes:
-        return self.tree.read(path)
+        return self.facts.read(path, self.asked)
 
     def exists(self, path: str) -> bool:
-        return self.tree.exists(path)
+        self.ask(f"exists:{clean_path(path)}")
+        return self.facts.tree.exists(path)
 
     def list(self, folder: str) -> tuple[str, ...]:
-        return self.tree.list(folder)
+        self.ask(f"folder:{clean_path(folder)}")
+        return self.facts.tree.list(folder)
+
+    def read_puzzles(
+        self, path: str, box: Size | None = None, size: Size | None = None
+    ) -> Sequence[Stage | Diagnostic]:
+        return self.hooks.read_puzzles(self.read(path), clean_path(path), box, size)
+
+    def map(self, function: Callable[[_T], _R], items: Sequence[_T], doing: str = "Working") -> Sequence[_R]:
+        return self.mapper(function, items, doing) if self.mapper else [function(item) for item in items]
+
+    def ask(self, question: str) -> None:
+        answer = self.facts.answer(question)
+        if self.asked is not None:
+            self.asked[question] = answer

@@ -28,7 +28,9 @@ def find_stages(
         except Problem as problem:
             yield from problem.within(place.at("stages", index)).diagnostics
             continue
-        for path in sorted(set(paths) - seen, key=natural_key):
+        for path in sorted(paths, key=natural_key):
+            if path in seen:
+                continue
             if _is_yaml(path) or path == clean_path(item):
                 seen.add(path)
                 yield path

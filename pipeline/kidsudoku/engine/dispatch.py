@@ -1,13 +1,14 @@
 """Calling hooks, so that whatever goes wrong in a plugin comes back with its name on it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import pluggy
 
 from .. import hookspecs
-from ..model import Diagnostic, Failure, Place, Problem
+from ..model import Diagnostic, Failure, Place, Problem, Stage, error
+from ..sudoku.shapes import Size
 from ..wording import did_you_mean, join_words, quoted
 from .plugins import Plugin, plugin_failure
 
@@ -53,6 +54,12 @@ class Hooks:
     def call(self, hook: str, **arguments: Any) -> list[Any]:
         """Call a hook, and return all results and diagnostics in one list."""
         return [result for reply in self.replies(hook, **arguments) for result in reply.results]
+
+    def read_puzzles(self, data: bytes, name: str, box: Size | None, size: Size | None) -> list[Stage | Diagnostic]:
+        results = self.call("ks_read_puzzles", data=data, name=name, box=box, size=size)
+        hint = "write one puzzle on each line, with a dot for each empty cell"
+        results = results or [error("unknown-format", "there is no puzzle in this file", hint=hint)]
+        return [each if each.place.file else replace(each, place=Place(name)) for each in results]
 
     def _register(self, plugin: Plugin) -> None:
         try:

@@ -2,10 +2,11 @@
 
 import hashlib
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from ..model import Diagnostic, Place, error
+from ..model import Diagnostic, Place, Problem, error
 from .yaml_nodes import Node, YamlFile, parse_yaml
 
 CAMPAIGN_FILES = ("campaign.yaml", "campaign.yml")
@@ -39,9 +40,12 @@ def entries_of(parsed: YamlFile, file: str) -> tuple[Entry, ...]:
     return tuple(Entry(node.raw(), Place(file, entry=name)) for name, node in entry_nodes(parsed, file).items())
 
 
-def read_entries(data: bytes, file: str) -> list[Entry | Diagnostic]:
+def read_entries(read: Callable[[str], bytes], file: str) -> list[Entry | Diagnostic]:
     """Return the entries of a stage file, and what is wrong with its YAML."""
-    parsed = parse_yaml(data, file)
+    try:
+        parsed = parse_yaml(read(file), file)
+    except Problem as problem:
+        return [*problem.within(Place(file)).diagnostics]
     entries = entries_of(parsed, file)
     if not entries:
         hint = "write a stage in it, starting with `puzzle:`, or delete the file"

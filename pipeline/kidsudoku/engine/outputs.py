@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -10,9 +9,9 @@ from pathlib import Path
 from ..formats.names import is_safe_name
 from ..model import Artifact, Problem, error
 from ..wording import quoted
+from .digests import digest
 from .locking import locked
 from .saving import cannot_write
-from .tree import digest
 
 LEDGER = ".ks-outputs"
 """The list of the files that are ours, each with the digests of what we may have left there."""
@@ -54,6 +53,13 @@ def write_outputs(folder: Path, artifacts: Iterable[Artifact], force: bool = Fal
     return changed
 
 
+def outputs_are(folder: Path, digests: Mapping[str, str]) -> bool:
+    """Say whether writing the artifacts with these digests would have nothing to do."""
+    ledger = {path: [each] for path, each in digests.items()}
+    is_tidy = _read_ledger(folder) == ledger and not (folder / _STAGING).exists()
+    return is_tidy and all(_is_untouched(folder, path, ledger) for path in ledger)
+
+
 def remove_outputs(folder: Path) -> tuple[list[str], list[str]]:
     """Remove our files from a folder. Return those removed, and those kept because someone changed them."""
     if not (folder / LEDGER).is_file() and not (folder / _LOCK).is_file():
@@ -72,6 +78,8 @@ def remove_outputs(folder: Path) -> tuple[list[str], list[str]]:
 @contextmanager
 def _exclusive(folder: Path) -> Iterator[Path]:
     """Lock the folder, and lend an empty staging folder inside it, where a rename is atomic."""
+    import shutil
+
     staging = folder / _STAGING
     with cannot_write(folder):
         folder.mkdir(parents=True, exist_ok=True)

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 from ..formats.ids import settle_ids
-from ..formats.names import folded_name, is_safe_name
 from ..model import (
     MAX_STAGES,
     Artifact,
@@ -13,46 +12,54 @@ from ..model import (
     Diagnostic,
     Place,
     Problem,
-    Resource,
+    Request,
     Solution,
     Stage,
     Theme,
     error,
 )
-from ..wording import quoted
+from ..wording import plural
+from .claims import claim_path
+from .digests import digest
 from .discovery import find_stages
 from .entries import Entry, read_entries
-from .plugins import plugin_failure
 from .project import Project
-from .stages import expand_entry, has_errors, solve_stage
+from .runner import Runner, Task
+from .stages import expand_entry, has_errors, name_stages, solve_stage
 
-_T = TypeVar("_T")
 _TEXT_KEYS = ("title", "description", "author", "language", "license", "theme")
 
 
 class Phases:
     """Each method takes the last one's values, and adds what is wrong to `diagnostics`."""
 
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: Project, runner: Runner) -> None:
         self._project = project
+        self._runner = runner
         self.diagnostics: list[Diagnostic] = list(project.diagnostics)
+        self.requests: list[Request] = []
+        self.rebuilt = 0
+        self._keys: dict[int, str] = {}
+        """Stages' names in the cache by their identity, where those came out of the cache too."""
 
     @property
     def failed(self) -> bool:
         return has_errors(self.diagnostics)
 
     def load(self, only: Sequence[str] = ()) -> Campaign:
-        """Read the stages, or `only` those in some files, as they are written."""
+        """Read the stages, or `only` those in some files, as they are written or generated."""
         project = self._project
-        found = only or find_stages(project.config.stages, project.config.place, project.context)
-        entries: list[Entry] = []
-        for item in self._keep((str, Entry), found):
-            entries += [item] if isinstance(item, Entry) else self._keep(Entry, self._read(item))
-            self._check_count(len(entries), entries[-1].place if entries else Place())
-        stages: list[Stage] = []
-        for entry in entries:
-            stages += self._keep(Stage, expand_entry(project, entry))
-            self._check_count(len(stages), entry.place)
+        entries = self._entries(only or find_stages(project.config.stages, project.config.place, project.context))
+        tasks = [Task(f"expand {each.place.file} {each.place.entry}", _expand, each, each.place) for each in entries]
+        expanded = []
+        for results, keys in self._runner.run("Reading", tasks):
+            expanded += self._keep(results)
+            self._keys.update(zip(map(id, results), keys, strict=True))
+        self.requests = [item for item in expanded if isinstance(item, Request)]
+        _check_count(
+            (item.source.place, item.count) if isinstance(item, Request) else (item.place, 1) for item in expanded
+        )
+        stages = self._fill(expanded) if self.requests else expanded
 
         setting = project.context.setting
         words = {key: setting(key, "").strip() for key in _TEXT_KEYS}
@@ -63,21 +70,28 @@ class Phases:
         """Validate and solve each stage, settle the ids, and check the stages together."""
         if not campaign.stages and self.failed:
             return campaign
+        tasks = [
+            Task(self._keys.get(id(stage)) or _stage_key(stage), solve_stage, stage, stage.place)
+            for stage in campaign.stages
+        ]
+        redone = len(self._runner.reasons)
+        outcomes = self._runner.run("Solving", tasks)
+        self.rebuilt = len(self._runner.reasons) - redone
         stages = []
-        for stage, stage_id in zip(campaign.stages, settle_ids(campaign.stages), strict=True):
-            solutions = self._keep(Solution, solve_stage(self._project, stage))
-            cells, ambiguous = (solutions[0].cells, solutions[0].ambiguous) if solutions else (None, False)
-            stages.append(replace(stage, solution=cells, ambiguous=ambiguous, id=stage_id))
+        for stage, stage_id, results in zip(campaign.stages, settle_ids(campaign.stages), outcomes, strict=True):
+            solutions = self._keep(results)
+            stages.append(_solved(stage, solutions[0] if solutions else None, stage_id))
         campaign = replace(campaign, stages=tuple(stages))
-        self._keep((), self._call("ks_check_campaign", campaign=campaign))
+        self._keep(self._call("ks_check_campaign", campaign=campaign))
         return campaign
 
     def collect(self, campaign: Campaign) -> Campaign:
         """Load the themes in use, and choose the resources."""
-        loaded = (self._keep(Theme, self._call("ks_load_theme", name=name)) for name in campaign.theme_names())
+        tasks = [Task(f"theme {name}", _load_theme, name, f"the theme {name}") for name in campaign.theme_names()]
+        # A theme may decode very large pictures, so there is only ever one in the making.
+        loaded = map(self._keep, self._runner.run("Making themes", tasks, parallel=False))
         campaign = replace(campaign, themes=tuple(themes[0] for themes in loaded if themes))
-        resources = self._keep(Resource, self._call("ks_collect_resources", campaign=campaign))
-        return replace(campaign, resources=tuple(resources))
+        return replace(campaign, resources=tuple(self._keep(self._call("ks_collect_resources", campaign=campaign))))
 
     def pack(self, campaign: Campaign) -> list[Artifact]:
         """Make the outputs, unless there has been an error."""
@@ -86,47 +100,92 @@ class Phases:
         owners: dict[str, str] = {}
         artifacts = []
         for reply in self._project.hooks.replies("ks_pack", campaign=campaign, context=self._project.context):
-            for artifact in self._keep(Artifact, reply.results):
-                _claim(artifact, reply.plugin, owners)
+            for artifact in self._keep(reply.results):
+                claim_path(artifact, reply.plugin, owners)
                 artifacts.append(artifact)
         return artifacts
 
-    def _read(self, file: str) -> Iterable[Entry | Diagnostic]:
-        try:
-            return read_entries(self._project.context.read(file), file)
-        except Problem as problem:
-            return problem.within(Place(file)).diagnostics
+    def _entries(self, found: Iterable[str | Entry | Diagnostic]) -> list[Entry]:
+        items = self._keep(found)
+        tasks = [Task(f"read {item}", _read_file, item, item) for item in items if isinstance(item, str)]
+        files = iter(self._runner.run("Reading", tasks))
+        entries: list[Entry] = []
+        for item in items:
+            entries += self._keep(next(files)) if isinstance(item, str) else [item]
+        _check_count((entry.place, 1) for entry in entries)
+        return entries
+
+    def _fill(self, expanded: list[Stage | Request]) -> list[Stage]:
+        """Put in place of each request the stages that a plugin makes for it."""
+        written = tuple(item for item in expanded if isinstance(item, Stage))
+        made: dict[Place, list[Stage]] = {}
+        for stage in self._keep(self._call("ks_fill_requests", requests=tuple(self.requests), stages=written)):
+            made.setdefault(stage.place, []).append(stage)
+        stages = []
+        for item in expanded:
+            if isinstance(item, Stage):
+                stages.append(item)
+                continue
+            place = item.source.place
+            if len(made.get(place, ())) != item.count and not self.failed:
+                message = f"no plugin made the {plural(item.count, 'stage')} that this asks for"
+                self.diagnostics.append(error("no-source", message, place, "check `plugins:`"))
+            stages += self._keep(name_stages(made.get(place, ()), item.source))
+        return stages
 
     def _call(self, hook: str, **arguments: Any) -> list[Any]:
         return self._project.hooks.call(hook, context=self._project.context, **arguments)
 
-    def _keep(self, kind: Any, results: Iterable[Any]) -> list[Any]:
-        """Return the results of one kind, and take note of the diagnostics among them."""
-        kept = []
+    def _keep(self, results: Iterable[Any]) -> list[Any]:
+        """Take note of the diagnostics among some results, and return the rest."""
+        kept: list[Any] = []
         for result in results:
-            if isinstance(result, Diagnostic):
-                self.diagnostics.append(result)
-            elif isinstance(result, kind):
-                kept.append(result)
+            (self.diagnostics if isinstance(result, Diagnostic) else kept).append(result)
         return kept
 
-    def _check_count(self, count: int, place: Place) -> None:
-        if count > MAX_STAGES:
+
+def _read_file(project: Project, file: str) -> list[Entry | Diagnostic]:
+    return read_entries(project.context.read, file)
+
+
+def _expand(project: Project, entry: Entry) -> tuple[list[Stage | Request | Diagnostic], list[str]]:
+    results = expand_entry(project, entry)
+    return results, [_stage_key(each) if isinstance(each, Stage) else "" for each in results]
+
+
+def _load_theme(project: Project, name: str) -> list[Theme | Diagnostic]:
+    return project.hooks.call("ks_load_theme", name=name, context=project.context)
+
+
+def _stage_key(stage: Stage) -> str:
+    """Name a stage by all that a hook can see of it. The cache's own encoding would do, but is far slower."""
+    shape, place = stage.shape, stage.place
+    board = (shape.box_rows, shape.box_cols, shape.cols, stage.givens.hex(), stage.solution)
+    where = (place.file, place.entry, place.line, place.column, place.width, place.keys, place.offset, place.on_key)
+    rest = (stage.title, stage.theme, stage.id, stage.ambiguous, stage.grade, stage.settings)
+    return digest(ascii((board, where, rest)).encode())
+
+
+def _solved(stage: Stage, solution: Solution | None, stage_id: int) -> Stage:
+    cells, ambiguous, grade = (solution.cells, solution.ambiguous, solution.grade) if solution else (None, False, None)
+    return Stage(
+        stage.shape,
+        stage.givens,
+        cells,
+        stage.title,
+        stage.theme,
+        stage_id,
+        ambiguous,
+        grade,
+        stage.settings,
+        stage.place,
+    )
+
+
+def _check_count(counts: Iterable[tuple[Place, int]]) -> None:
+    total = 0
+    for place, count in counts:
+        total += count
+        if total > MAX_STAGES:
             message = f"this takes the campaign past {MAX_STAGES:,} stages, which is the limit"
-            raise Problem(error("too-large", message, Place(place.file), "split it into several campaigns"))
-
-
-def _claim(artifact: Artifact, plugin: str, owners: dict[str, str]) -> None:
-    """Give a plugin an output's path. `owners` holds each file, and each folder with a slash after it."""
-    if not isinstance(artifact.path, str) or not isinstance(artifact.content, bytes):
-        raise plugin_failure(plugin, "failed in ks_pack: an Artifact needs a path as str and content as bytes")
-    if not all(map(is_safe_name, artifact.path.split("/"))):
-        what = f"failed in ks_pack: {quoted(artifact.path)} is not a plain path inside the output folder"
-        raise plugin_failure(plugin, what)
-    parts = folded_name(artifact.path).split("/")
-    *folders, path = ("/".join(parts[: end + 1]) for end in range(len(parts)))
-    for rival in (*folders, path, f"{path}/"):
-        if rival in owners:
-            what = f"failed in ks_pack: {quoted(artifact.path)} collides with an output of {quoted(owners[rival])}"
-            raise plugin_failure(plugin, what)
-    owners.update(dict.fromkeys([path, *(f"{folder}/" for folder in folders)], plugin))
+            raise Problem(error("too-large", message, place, "split it into several campaigns"))

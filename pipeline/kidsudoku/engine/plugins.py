@@ -2,7 +2,6 @@
 
 import importlib
 import sys
-import traceback
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -12,13 +11,15 @@ from typing import TYPE_CHECKING
 from ..model import Diagnostic, Failure, Place, Problem, error
 from ..version import VERSION
 from ..wording import nearest, quoted
-from .tree import clean_path, digest
+from .digests import digest
+from .environment import code_digest
+from .tree import clean_path
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
 ENTRY_POINT_GROUP = "kidsudoku"
-DEFAULT_PLUGINS = ("validate", "solve", "convert", "resources", "pack")
+DEFAULT_PLUGINS = ("validate", "solve", "generate", "convert", "resources", "pack")
 BUILT_IN_PLUGINS = DEFAULT_PLUGINS
 
 
@@ -28,7 +29,9 @@ class Plugin:
     module: object
     version: str
     origin: str
-    """"built in", a package's name, or "this project"."""
+    """Either "built in", a package's name, or "this project"."""
+    code: str = ""
+    """A digest of its code. That of ours is part of the cache's own stamp."""
 
 
 def is_local(name: str) -> bool:
@@ -75,6 +78,8 @@ def plugin_failure(name: str, what: str, cause: BaseException | None = None, pla
 
 
 def _lines_in(file: str, cause: BaseException | None) -> list[int]:
+    import traceback
+
     if isinstance(cause, SyntaxError) and cause.filename == file and cause.lineno:
         return [cause.lineno]
     frames = traceback.walk_tb(cause.__traceback__) if cause else ()
@@ -100,7 +105,7 @@ def _load_installed(name: str) -> Plugin:
         module = point.load()
     except (Exception, SystemExit) as cause:
         raise plugin_failure(name, "cannot be imported", cause) from cause
-    return Plugin(name, module, point.dist.version if point.dist else "", _packages([point]))
+    return Plugin(name, module, point.dist.version if point.dist else "", _packages([point]), code_digest(point.module))
 
 
 def _packages(points: Iterable["EntryPoint"]) -> str:
@@ -116,4 +121,4 @@ def _load_local(name: str, source: bytes) -> Plugin:
         exec(compile(source, file, "exec", dont_inherit=True), vars(module))
     except (Exception, SystemExit) as cause:
         raise plugin_failure(name, "cannot be imported", cause) from cause
-    return Plugin(name, module, str(getattr(module, "__version__", "")), "this project")
+    return Plugin(name, module, str(getattr(module, "__version__", "")), "this project", digest(source))

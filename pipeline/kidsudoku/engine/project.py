@@ -1,33 +1,26 @@
 """A project, opened: its files, its settings and its plugins."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TypeVar, cast
 
-from ..model import Diagnostic, Failure, Problem, Settings, error
+from ..model import Diagnostic, Failure, Problem, error
 from ..wording import quoted
+from .cache import Cache
 from .config import Config, read_config, read_plugin_config
 from .context import HookContext
+from .digests import DigestMemory, digest
 from .dispatch import Hooks
 from .entries import CAMPAIGN_FILES
+from .facts import Facts
+from .options import Options
 from .plugins import Plugin, load_plugin
 from .schemas import Schemas
 from .tree import Tree
 
 BUILD_FOLDER = "build"
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Options:
-    """How to build. Each field is the `ks-build` flag of the same name."""
-
-    out: Path | None = None
-    root: Path | None = None
-    theme: str | None = None
-    seed: int | None = None
-    strict: bool = False
-    force: bool = False
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,17 +28,21 @@ class Project:
     config: Config
     hooks: Hooks
     schemas: Schemas
-    defaults: Mapping[str, Any]
     context: HookContext
     diagnostics: tuple[Diagnostic, ...]
+
+    def recording(self) -> "Project":
+        """Return this project with a context whose `asked` starts empty."""
+        context = HookContext(self.context.facts, self.hooks, asked={})
+        return Project(self.config, self.hooks, self.schemas, context, self.diagnostics)
 
 
 def output_folder(folder: Path, options: Options) -> Path:
     return options.out or folder / BUILD_FOLDER
 
 
-def open_tree(folder: Path, options: Options) -> Tree:
-    return Tree(folder, options.root, unlisted=[folder / BUILD_FOLDER, output_folder(folder, options)])
+def open_tree(folder: Path, options: Options, memory: DigestMemory | None = None) -> Tree:
+    return Tree(folder, options.root, [folder / BUILD_FOLDER, output_folder(folder, options)], memory)
 
 
 def campaign_file(folder: Path) -> str | None:
@@ -64,27 +61,43 @@ def require_campaign_file(folder: Path) -> str:
     raise Problem(error("no-project", message, hint=hint))
 
 
-def open_project(tree: Tree, file: str | None, options: Options) -> Project:
+def open_project(facts: Facts, file: str | None, options: Options, cache: Cache | None = None) -> Project:
     """Read the campaign file, or with None take the defaults, and load the plugins that it lists."""
-    config = read_config(tree.read(file), file) if file else Config()
+
+    def remembered(key: str, questions: list[str], compute: Callable[[], _T]) -> _T:
+        if cache and (record := cache.find(key, facts)):
+            return cast(_T, record.value)
+        value = compute()
+        if cache:
+            cache.store(key, {question: facts.answer(question) for question in questions}, value)
+        return value
+
+    own = [f"file:{file}"] if file else []
+    config = remembered(f"config {file}", own, lambda: read_config(facts.read(file), file) if file else Config())
     try:
-        hooks = Hooks(_load_plugins(config, tree))
+        hooks = Hooks(_load_plugins(config, facts))
+        facts.plugins = digest(repr([(each.name, each.version, each.code) for each in hooks.plugins]).encode())
         declared = {reply.plugin: reply.results for reply in hooks.replies("ks_schema")}
         schemas = Schemas({plugin.name: declared.get(plugin.name, ()) for plugin in hooks.plugins})
-        checked = read_plugin_config(config, schemas)
+        checked = remembered(f"options {file}", [*own, "plugins:"], lambda: read_plugin_config(config, schemas))
     except Problem as problem:
         raise type(problem)(*config.diagnostics, *problem.diagnostics) from problem.__cause__
     overrides = {"theme": options.theme, "seed": options.seed}
-    settings = Settings({**config.settings, **{key: value for key, value in overrides.items() if value is not None}})
-    context = HookContext(tree, settings, checked.options)
-    return Project(config, hooks, schemas, checked.defaults, context, (*config.diagnostics, *checked.diagnostics))
+    facts.settings = {**config.settings, **{key: value for key, value in overrides.items() if value is not None}}
+    facts.options, facts.defaults = checked.options, checked.defaults
+    return Project(config, hooks, schemas, HookContext(facts, hooks), (*config.diagnostics, *checked.diagnostics))
 
 
-def _load_plugins(config: Config, tree: Tree) -> list[Plugin]:
+def open_alone(folder: Path | None, file: str | None, options: Options) -> Project:
+    """Open a project without a cache. Without a folder, it is the default plugins and no files."""
+    return open_project(Facts(open_tree(folder, options) if folder else Tree(None)), file, options)
+
+
+def _load_plugins(config: Config, facts: Facts) -> list[Plugin]:
     plugins, problems = [], []
     for listed in config.plugins:
         try:
-            plugins.append(load_plugin(listed.name, tree.read))
+            plugins.append(load_plugin(listed.name, facts.read))
         except Problem as problem:
             problems.append(problem.within(listed.place))
     if problems:

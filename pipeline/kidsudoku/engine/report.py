@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from ..model import Diagnostic
+from ..sudoku import Grade
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +17,10 @@ class Report:
     """How many stages were not served from the cache."""
     outputs: tuple[str, ...] = ()
     """The paths of all outputs: relative to the project where they lie inside it."""
+    curve: tuple[Grade, ...] = ()
+    """The grade of each stage, in play order."""
+    reasons: tuple[str, ...] = ()
+    """What was redone, and why."""
     cause: BaseException | None = field(default=None, compare=False)
     """The exception behind status 3."""
 

@@ -26,6 +26,25 @@ def cannot_write(path: Path) -> Iterator[None]:
         raise Failure(error("cannot-write", message, hint=_HINTS.get(cause.errno or 0, ""))) from cause
 
 
+def replace_file(path: Path, content: bytes) -> None:
+    """Give a file new contents, so that at every moment it has either the old or the new."""
+    import shutil
+
+    path = Path(os.path.realpath(path))
+    temporary = path.with_name(f".{path.name[:100]}.{os.getpid()}.tmp")
+    with cannot_write(path):
+        try:
+            with open(temporary, "wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            if path.exists():
+                shutil.copymode(path, temporary)
+            os.replace(temporary, path)
+        finally:
+            temporary.unlink(missing_ok=True)
+
+
 def create_files(folder: Path, files: Iterable[Artifact]) -> None:
     """Create all of these files or none. Raises Problem, before writing any, when one of them exists."""
     contents = {folder / file.path: file.content for file in files}

@@ -1,11 +1,11 @@
 """The work that is done for one entry or one stage at a time, and that needs no other."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..model import Diagnostic, Failure, Place, Settings, Solution, Source, Stage, error
-from ..sudoku import is_solution
+from ..model import Diagnostic, Failure, Place, Request, Settings, Solution, Source, Stage, error
+from ..sudoku import grade, is_solution
 from ..wording import join_words, quoted
 from .entries import Entry
 from .plugins import plugin_failure
@@ -16,7 +16,7 @@ def has_errors(results: Iterable[object]) -> bool:
     return any(isinstance(result, Diagnostic) and result.severity == "error" for result in results)
 
 
-def expand_entry(project: Project, entry: Entry) -> list[Stage | Diagnostic]:
+def expand_entry(project: Project, entry: Entry) -> list[Stage | Request | Diagnostic]:
     """Check an entry against the schema, and have a plugin turn it into stages."""
     if not isinstance(entry.raw, dict):
         hint = "a stage is keys with values, such as `puzzle: 1.3`, with a space after each colon"
@@ -25,7 +25,8 @@ def expand_entry(project: Project, entry: Entry) -> list[Stage | Diagnostic]:
     source_keys = project.schemas.source_keys
     if checked.dropped.intersection(source_keys):
         return [*checked.diagnostics]
-    settings = _with_defaults(checked.settings, project.defaults, source_keys)
+    overridden = {*checked.settings, *(source_keys if any(key in checked.settings for key in source_keys) else ())}
+    settings = Settings({**project.context.defaults_but(overridden), **checked.settings})
     present = [key for key in settings if key in source_keys]
     if len(present) != 1:
         # A key that is not known at all may well be the missing one, and is reported already.
@@ -43,7 +44,8 @@ def expand_entry(project: Project, entry: Entry) -> list[Stage | Diagnostic]:
         for each in results
         if isinstance(each, Diagnostic) and not checked.dropped.intersection(each.place.keys[:1])
     ]
-    return [*checked.diagnostics, *follow_ups, *name_stages(stages, source)]
+    requests = [result for result in results if isinstance(result, Request)]
+    return [*checked.diagnostics, *follow_ups, *name_stages(stages, source), *requests]
 
 
 def name_stages(stages: Sequence[Stage], source: Source) -> list[Stage | Diagnostic]:
@@ -75,7 +77,12 @@ def solve_stage(project: Project, stage: Stage) -> list[Solution | Diagnostic]:
     if not has_errors(results) and not any(isinstance(result, Solution) for result in results):
         hint = "turn the plugin `solve` on again in campaign.yaml"
         results.append(error("no-solver", "no plugin that is turned on solves stages", project.config.place, hint))
-    return results
+    return [
+        replace(each, grade=grade(stage.shape, stage.givens, each.cells))
+        if isinstance(each, Solution) and each.grade is None and not has_errors(results)
+        else each
+        for each in results
+    ]
 
 
 def _call(project: Project, hook: str, place: Place, **arguments: Any) -> list[Any]:
@@ -100,12 +107,6 @@ def _solves(solution: Solution, stage: Stage) -> bool:
     if not isinstance(solution.cells, bytes) or not is_solution(stage.shape, solution.cells):
         return False
     return all(given in (0, symbol) for given, symbol in zip(stage.givens, solution.cells, strict=True))
-
-
-def _with_defaults(own: Settings, defaults: Mapping[str, Any], source_keys: Sequence[str]) -> Settings:
-    has_source = any(key in own for key in source_keys)
-    applying = {key: value for key, value in defaults.items() if not (has_source and key in source_keys)}
-    return Settings({**applying, **own})
 
 
 def _no_source(present: Sequence[str], source_keys: Sequence[str], place: Place) -> Diagnostic:

@@ -4,29 +4,26 @@ Every path is followed through folder listings, which makes letter case count on
 shows each link that leads out of the project.
 """
 
-import hashlib
 import os
 import posixpath
 import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from ..formats.names import folded_name, natural_key
 from ..formats.pcd import MAX_PACK_BYTES
 from ..model import Problem, error
 from ..wording import nearest, quoted
+from .digests import DigestMemory, digest
 
 _CLUTTER = re.compile(
     r"[.#~].*|.*(~|\.sw[a-p]|\.tmp|\.bak|\.orig)|thumbs\.db|desktop\.ini|__pycache__|__macosx", re.I | re.S
 )
 _ABSOLUTE = re.compile(r"/|[A-Za-z]:/")
 _KEPT_BYTES = 1 << 20
-
-
-def digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:32]
 
 
 def clean_path(path: str) -> str:
@@ -41,11 +38,23 @@ class _Folder:
     way: tuple[str, ...]
     """The real folders that led here, by which a loop of links is seen."""
 
+    @property
+    def links(self) -> list[str]:
+        """Where the files among the entries are, if they are somewhere else."""
+        return [real for real, is_folder in self.entries.values() if not is_folder and not real.startswith(self.real)]
+
 
 class Tree:
     """Reads inside `root` only. A tree without a folder has no files."""
 
-    def __init__(self, folder: Path | None, root: Path | None = None, unlisted: Iterable[Path] = ()) -> None:
+    def __init__(
+        self,
+        folder: Path | None,
+        root: Path | None = None,
+        unlisted: Iterable[Path] = (),
+        memory: DigestMemory | None = None,
+    ) -> None:
+        self._memory = memory
         self._top = os.path.realpath(folder) if folder else None
         self._root = os.path.join(os.path.realpath(root) if root else self._top or "", "")
         self._unlisted = {os.path.realpath(path) for path in unlisted}
@@ -64,6 +73,23 @@ class Tree:
             self._contents[path] = data
         return self._contents[path]
 
+    def digest(self, path: str) -> str:
+        """Return the digest of a file's bytes. `path` is a clean one."""
+        if self._memory is None or path in self._contents:
+            return digest(self.read(path))
+        return self._memory.digest(self._find(path)[0], lambda: digest(self.read(path)))
+
+    def pretend(self, path: str, data: bytes) -> None:
+        """Let a file have other bytes, to try an edit before making it."""
+        self._contents[path] = data
+
+    def real_folders(self) -> set[str]:
+        """Return the folders, wherever links have led, in which a change could matter to what was read."""
+        folders = {folder.real for folder in self._folders.values()}
+        for folder in self._folders.values():
+            folders.update(os.path.dirname(real) for real in folder.links)
+        return folders
+
     def exists(self, path: str) -> bool:
         try:
             self._find(clean_path(path))
@@ -78,12 +104,9 @@ class Tree:
         if not self.exists(path) or not self._find(path)[1]:
             return ()
         folder = self._folder(path)
-        names = [
-            name
-            for name, (real, is_folder) in folder.entries.items()
-            if not _CLUTTER.fullmatch(name) and not (is_folder and (real in self._unlisted or real in folder.way))
-        ]
-        return tuple(name + "/" * folder.entries[name][1] for name in sorted(names, key=natural_key))
+        hidden = {*self._unlisted, *folder.way}
+        entries = folder.entries.items()
+        return _presentable(tuple(name + "/" * is_folder for name, (real, is_folder) in entries if real not in hidden))
 
     def _find(self, path: str) -> tuple[str, bool]:
         parent, _, name = path.rpartition("/")
@@ -107,6 +130,12 @@ class Tree:
             way = () if name in (".", "..") else self._folder(parent or ".").way
             self._folders[path] = _Folder(real, _scan(real, path) if is_folder else {}, (*way, real))
         return self._folders[path]
+
+
+@lru_cache(maxsize=8)
+def _presentable(names: tuple[str, ...]) -> tuple[str, ...]:
+    kept = (name for name in names if not _CLUTTER.fullmatch(name.rstrip("/")))
+    return tuple(sorted(kept, key=lambda name: natural_key(name.rstrip("/"))))
 
 
 def _scan(real: str, path: str) -> dict[str, tuple[str, bool]]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..model import Diagnostic, Place, error
 
-_UNPRINTABLE = re.compile("[^\t\n\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _KEY_AND_TEXT = re.compile(r"\s*(?:- +)*([\w-]+): +(\S.*)")
 _CRAMPED_KEY = re.compile(r" *(?:- +)?([a-z_]+):(?=\S)")
 _INDENT = "this line is not indented like the lines around it"

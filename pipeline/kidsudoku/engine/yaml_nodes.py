@@ -5,7 +5,7 @@ stays text until a schema says what it is, and the rules on depth, aliases and k
 """
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..formats.text import decode_text
@@ -126,7 +126,7 @@ class _Builder:
             closed = self._open.pop()
             self._add(self._close(closed, end), closed.anchor)
         elif kind == "AliasEvent":
-            self._add(self._alias(event.anchor, start), None)
+            self._add(replace(self._alias(event.anchor, start), start=start, end=end), None)
 
     def _scalar(self, event: Any, start: int, end: int) -> Node:
         node = Node(event.value, start, end, size=len(event.value) + 1)

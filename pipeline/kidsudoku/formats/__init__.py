@@ -8,7 +8,9 @@ from .names import is_safe_name, natural_key
 from .pack_info import INFO_NAME
 from .packs import decode_pack, is_pack
 from .pcd import encode_pcd
-from .puzzle_text import cell_place, parse_size, read_board, read_shape
+from .puzzle_lines import is_comment, is_whole_puzzle, line_board, read_grid
+from .puzzle_text import cell_place, parse_size, read_board, read_shape, read_sizes
+from .text import decode_text
 from .themes import game_atlas, theme_from_atlas
 from .yaml_text import settings_yaml, stage_yaml
 
@@ -18,17 +20,23 @@ __all__ = [
     "board_rows",
     "cell_place",
     "decode_pack",
+    "decode_text",
     "draw_board",
     "encode_dat",
     "encode_pcd",
     "game_atlas",
+    "is_comment",
     "is_pack",
     "is_safe_name",
+    "is_whole_puzzle",
+    "line_board",
     "natural_key",
     "parse_size",
     "read_board",
+    "read_grid",
     "read_shape",
     "read_sheet",
+    "read_sizes",
     "settings_yaml",
     "settle_ids",
     "stage_yaml",

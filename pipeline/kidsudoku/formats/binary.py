@@ -1,6 +1,7 @@
 """Reading little-endian fields from bytes that a stranger made."""
 
 import struct
+from itertools import compress
 from typing import NoReturn
 
 from ..model import MAX_STAGES, Problem, error
@@ -73,6 +74,11 @@ class Reader:
             self.refuse(f"{what} needs {plural(count, 'byte')}, but {self._name} has {self.remaining:,} left")
         self.position += count
         return self._field
+
+
+def cells_given(givens: bytes) -> bytes:
+    """Return the index of each given."""
+    return bytes(compress(range(len(givens)), givens))
 
 
 def encode_shape(shape: Shape) -> bytes:

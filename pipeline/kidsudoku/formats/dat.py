@@ -4,7 +4,7 @@ import struct
 from collections.abc import Sequence
 
 from ..model import Campaign, Diagnostic, Stage
-from .binary import VERSION_BYTES, Reader, decode_shape, encode_shape
+from .binary import VERSION_BYTES, Reader, cells_given, decode_shape, encode_shape
 from .pcd import unfinished
 
 # The zeros are a length and a UUID. Any other UUID overflows a buffer in the game.
@@ -16,10 +16,11 @@ def encode_dat(stages: Sequence[Stage]) -> bytes:
     """Write stages as the game loads them."""
     parts = [_HEADER, struct.pack("<I", len(stages))]
     for stage in stages:
-        pairs = bytearray(2 * (len(stage.givens) - stage.givens.count(0)))
-        pairs[0::2] = [cell for cell, symbol in enumerate(stage.givens) if symbol]
+        cells = cells_given(stage.givens)
+        pairs = bytearray(2 * len(cells))
+        pairs[0::2] = cells
         pairs[1::2] = stage.givens.replace(b"\0", b"")
-        parts += [encode_shape(stage.shape), struct.pack("<H", len(pairs) // 2), bytes(pairs)]
+        parts += [encode_shape(stage.shape), struct.pack("<H", len(cells)), bytes(pairs)]
     return b"".join(parts)
 
 

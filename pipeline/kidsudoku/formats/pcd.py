@@ -9,7 +9,7 @@ from ..model import Campaign, Diagnostic, Problem, Resource, Stage, error, warni
 from ..sudoku import Shape, is_solution
 from ..wording import quoted
 from . import pack_info
-from .binary import VERSION_BYTES, Reader, decode_shape, encode_shape
+from .binary import VERSION_BYTES, Reader, cells_given, decode_shape, encode_shape
 from .names import folded_name, is_safe_name
 
 MAX_PACK_BYTES = 512 * 1024 * 1024
@@ -79,7 +79,7 @@ def _encode_stage(stage: Stage, default_theme: str) -> bytes:
     if stage.solution is None or stage.id is None:
         raise ValueError("a stage needs a solution and an id before it can be packed")
     theme = "" if stage.theme == default_theme else stage.theme
-    given_cells = bytes([cell for cell, symbol in enumerate(stage.givens) if symbol])
+    given_cells = cells_given(stage.givens)
     fields = (
         _U32(stage.id),
         _sized(theme.encode()),

@@ -28,6 +28,12 @@ def parse_size(text: str) -> Size:
     return int(match[1]), int(match[2])
 
 
+def read_sizes(source: Source) -> tuple[Size | None, Size | None]:
+    """Return a source's `box` and `size`, each where it has one."""
+    box, size = (_setting_size(source.settings, name, source.place) for name in ("box", "size"))
+    return box, size
+
+
 def read_shape(source: Source) -> Shape:
     """Return the shape that a source's `box` and `size` ask for, where it has no puzzle to go by."""
     fitter = _fitter(source, "size")
@@ -57,8 +63,7 @@ def _read_cells(source: Source, key: str, shape: Shape | None) -> tuple[Shape, l
 
 
 def _fitter(source: Source, key: str) -> "_Fitter":
-    box, size = (_setting_size(source.settings, name, source.place) for name in ("box", "size"))
-    return _Fitter(box, size, source.place, key)
+    return _Fitter(*read_sizes(source), source.place, key)
 
 
 def _setting_size(settings: Mapping[str, Any], key: str, place: Place) -> Size | None:

@@ -1,20 +1,33 @@
-"""Boards, their rule and their solutions. Nothing here reads or writes anything."""
+"""Boards, and how to solve, grade and make them. Nothing here reads or writes anything."""
 
+from .digging import SYMMETRIES
+from .generator import Generator, Impossible, Wish
+from .grader import Grade, grade, solving_steps
 from .rules import Clash, find_clashes, is_solution
 from .shapes import Cluster, Shape, ShapeError, all_shapes, size_text
 from .solver import Verdict, count_solutions, solve, with_symbol
+from .steps import LEVELS, Step
 
 __all__ = [
+    "LEVELS",
+    "SYMMETRIES",
     "Clash",
     "Cluster",
+    "Generator",
+    "Grade",
+    "Impossible",
     "Shape",
     "ShapeError",
+    "Step",
     "Verdict",
+    "Wish",
     "all_shapes",
     "count_solutions",
     "find_clashes",
+    "grade",
     "is_solution",
     "size_text",
     "solve",
+    "solving_steps",
     "with_symbol",
 ]

@@ -5,8 +5,8 @@ Every answer is fixed by the puzzle alone, never by the order in which the searc
 
 from dataclasses import dataclass
 
+from .kernel import searcher
 from .rules import check_board
-from .search import search
 from .shapes import Shape
 
 
@@ -21,7 +21,7 @@ class Verdict:
 def solve(shape: Shape, givens: bytes) -> Verdict:
     """Say whether a puzzle has no, one or several solutions, and give the smallest."""
     check_board(shape, givens)
-    count, solution = search(shape, givens, 2)
+    count, solution = searcher(shape).search(givens, 2)
     if solution is not None and count > 1:
         solution = _smallest(shape, givens, solution)
     return Verdict(count, solution)
@@ -32,7 +32,7 @@ def count_solutions(shape: Shape, givens: bytes, limit: int = 1_000_000) -> int:
     check_board(shape, givens)
     if limit < 1:
         raise ValueError("the limit must be at least 1")
-    return search(shape, givens, limit)[0]
+    return searcher(shape).search(givens, min(limit, 2**62))[0]
 
 
 def with_symbol(board: bytes, cell: int, symbol: int) -> bytes:
@@ -49,7 +49,7 @@ def _smallest(shape: Shape, board: bytes, solution: bytes) -> bytes:
             continue
         taken = {board[peer] for peer in peers}
         for symbol in range(1, solution[cell]):
-            if symbol not in taken and (smaller := search(shape, with_symbol(board, cell, symbol), 1)[1]):
+            if symbol not in taken and (smaller := searcher(shape).search(with_symbol(board, cell, symbol), 1)[1]):
                 solution = smaller
                 break
         board = with_symbol(board, cell, solution[cell])

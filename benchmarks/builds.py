@@ -1,0 +1,52 @@
+"""Cold and incremental builds, in units of `python -c "import yaml, pluggy"`."""
+
+import shutil
+import statistics
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from .campaigns import edits, generated_campaign, written_campaign
+from .measuring import KS_BUILD, UNIT, Row, Run, run
+
+
+def measure(scratch: Path) -> Iterator[Row]:
+    project = written_campaign(scratch / "thousand", 1000)
+    texts = edits()
+
+    def edited() -> Run:
+        (project / "stages/500.yaml").write_text(next(texts))
+        return run([KS_BUILD, project])
+
+    yield "1,000 stage files, cold", _units(lambda: _cold(project), 5), "40 units"
+    yield "... with nothing to do", _units(lambda: run([KS_BUILD, project]), 21), "3 units"
+    yield "... after one edit", _units(edited, 21), "6 units"
+    yield "... cold, on one core", _units(lambda: _cold(project, "--jobs", "1"), 3), ""
+    yield "... cold, in pure Python", _units(lambda: _cold(project, KS_PURE_PYTHON="1"), 3), ""
+
+    generated = generated_campaign(scratch / "generated")
+    yield "1,000 generated stages, cold", _units(lambda: _cold(generated), 3), ""
+    yield "... with nothing to do", _units(lambda: run([KS_BUILD, generated]), 11), ""
+
+    large = written_campaign(scratch / "ten-thousand", 10_000)
+    for what, build in (
+        ("10,000 stage files, cold", _cold),
+        ("... with nothing to do", lambda at: run([KS_BUILD, at])),
+    ):
+        pairs = [(build(large), build(project)) for _ in range(3)]
+        ratio = statistics.median(big.seconds / small.seconds for big, small in pairs)
+        yield what, f"{ratio:.1f}x the time of 1,000; {max(big.megabytes for big, _ in pairs):.0f} MB", "12x; 400 MB"
+
+
+def _cold(project: Path, *flags: str, **environment: str) -> Run:
+    for name in ("build", ".ks-cache"):
+        shutil.rmtree(project / name, ignore_errors=True)
+    return run([KS_BUILD, project, *flags], environment=environment)
+
+
+def _units(build: Callable[[], Run], repeats: int) -> str:
+    builds, units = [], []
+    for _ in range(repeats):
+        units += [run(UNIT).seconds for _ in range(max(1, 15 // repeats))]
+        builds.append(build().seconds)
+    seconds, unit = statistics.median(builds), statistics.median(units)
+    return f"{seconds / unit:.1f} units ({seconds * 1000:.0f} ms)"

@@ -1,0 +1,49 @@
+"""Timing whole processes."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+Row = tuple[str, str, str]
+KS_BUILD = str(Path(sys.executable).with_name("ks-build"))
+UNIT = (sys.executable, "-c", "import yaml, pluggy")
+
+
+@dataclass(frozen=True)
+class Run:
+    seconds: float
+    megabytes: float
+
+
+def run(command: Sequence[object], stdin: Path | None = None, environment: Mapping[str, str] | None = None) -> Run:
+    """Run a command that must succeed. The memory is that of its largest process."""
+    with open(stdin or os.devnull, "rb") as source:
+        start = time.perf_counter()
+        words = [str(word) for word in command]
+        process = subprocess.Popen(
+            words, stdin=source, stdout=subprocess.DEVNULL, env={**os.environ, **(environment or {})}
+        )
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, words)
+    return Run(seconds, usage.ru_maxrss / 1024)
+
+
+def rival(name: str) -> str | None:
+    return shutil.which(name, path=f"{os.environ.get('PATH', '')}{os.pathsep}/usr/games")
+
+
+def outside_file(name: str) -> Path | None:
+    folder = os.environ.get("KS_CONFORMANCE_DATA")
+    return Path(folder, name) if folder else None
+
+
+def skipped(what: str, why: str) -> Row:
+    return what, f"skipped: {why}", ""

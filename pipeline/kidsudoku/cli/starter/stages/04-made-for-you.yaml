@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../.schemas/stage.json
+#
+# With `generate`, the puzzles are made for you. The levels are starter, easy, normal, hard and evil.
+
+- title: Fewer and fewer
+  size: 4x4
+  # A small board gets harder by having fewer clues.
+  generate: {count: 4, clues: {from: 10, to: 7}}
+
+- title: Six numbers
+  size: 6x6
+  generate: {count: 3, difficulty: easy}

@@ -1,0 +1,38 @@
+"""The digests by which contents are compared."""
+
+import hashlib
+import os
+import time
+from collections.abc import Callable
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:32]
+
+
+class DigestMemory:
+    """Spares a process that keeps running the reading of files that cannot have changed.
+
+    Size and modification time prove nothing, since programs restore them. The change time of POSIX
+    cannot be set, and so it does, once the clock has safely moved on from it.
+    """
+
+    _SAFE_NANOSECONDS = 2_500_000_000
+
+    def __init__(self) -> None:
+        self._known: dict[str, tuple[tuple[int, ...], str]] = {}
+
+    def digest(self, real: str, compute: Callable[[], str]) -> str:
+        try:
+            status = os.stat(real)
+        except OSError:
+            return compute()
+        signature = (status.st_ctime_ns, status.st_mtime_ns, status.st_size, status.st_ino)
+        known = self._known.get(real)
+        if known and known[0] == signature:
+            return known[1]
+        is_settled = os.name == "posix" and time.time_ns() - status.st_ctime_ns > self._SAFE_NANOSECONDS
+        result = compute()
+        if is_settled:
+            self._known[real] = (signature, result)
+        return result

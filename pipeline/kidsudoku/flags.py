@@ -1,0 +1,30 @@
+"""Command-line flags that mean the same in every command, for plugins' commands too."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+
+from .formats import parse_size
+
+__all__ = ["add_jobs_flag", "add_shape_flags", "positive"]
+
+
+def positive(text: str) -> int:
+    """Read a flag's whole number from 1 up."""
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return int(text)
+
+
+def add_jobs_flag(parser: ArgumentParser) -> None:
+    parser.add_argument("--jobs", type=positive, metavar="N", help="use at most N cores (default: all)")
+
+
+def add_shape_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("--box", type=_size, metavar="RxC", help="rows x columns of one box, such as 2x3")
+    parser.add_argument("--size", type=_size, metavar="RxC", help="rows x columns of the board, such as 4x6")
+
+
+def _size(text: str) -> tuple[int, int]:
+    try:
+        return parse_size(text)
+    except ValueError as cause:
+        raise ArgumentTypeError(str(cause)) from cause

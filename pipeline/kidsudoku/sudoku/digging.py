@@ -1,0 +1,240 @@
+"""Making one puzzle: fill a board at random, then dig givens out of it.
+
+What a seed gives is a promise to authors. Nothing here may change the order of the throws of the dice,
+or depend on anything but answers that are the same with and without the kernel.
+"""
+
+import itertools
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+
+from .dice import Dice
+from .grader import grade
+from .kernel import searcher
+from .position import Position, members
+from .shapes import Shape
+from .steps import EASY, EVIL, HARD, LEVELS, NORMAL, STARTER
+from .techniques import ladder_suffices
+
+SYMMETRIES = ("none", "rotational", "mirror", "diagonal")
+
+Orbit = tuple[int, ...]
+"""Cells that the symmetry gives or hides together."""
+
+_GIVENS_PERCENT = {STARTER: 75, EASY: 50, NORMAL: 42, HARD: 37, EVIL: 33}
+"""How much of the board a child gets at each level, where the author does not say."""
+_WORK = 100_000
+_MOST_WORK = 2_500
+_TRIES_PER_SOLUTION = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    """All that fixes a stream of puzzles."""
+
+    shape: Shape
+    seed: str
+    level: int | None
+    clues: int | None
+    symmetry: str
+    unique: bool = True
+    varied: bool = False
+    """Without `clues`: whether any count will do, instead of the one that suits the level."""
+
+    @property
+    def work(self) -> int:
+        """The tries and slow questions that one puzzle may take. Unlike a time, it is the same everywhere."""
+        return min(_MOST_WORK, _WORK // self.shape.cell_count)
+
+
+@dataclass(frozen=True, slots=True)
+class Miss:
+    """What turned up instead of the puzzle that was asked for."""
+
+    tries: int
+    found: tuple[tuple[int, int], ...]
+    """Pairs of a level and a clue count."""
+
+
+@cache
+def orbits(shape: Shape, symmetry: str) -> tuple[Orbit, ...]:
+    def partner(cell: int) -> int:
+        row, col = divmod(cell, shape.cols)
+        partners = {
+            "none": cell,
+            "rotational": shape.cell_count - 1 - cell,
+            "mirror": row * shape.cols + shape.cols - 1 - col,
+            "diagonal": col * shape.cols + row,
+        }
+        return partners[symmetry]
+
+    return tuple(sorted({tuple(sorted({cell, partner(cell)})) for cell in range(shape.cell_count)}))
+
+
+def draw(job: tuple[Recipe, int]) -> bytes | Miss:
+    """Return the puzzle at one index of a recipe's stream."""
+    recipe, index = job
+    shape = recipe.shape
+    keys = (shape.box, shape.size, recipe.seed, recipe.level, recipe.clues, recipe.symmetry)
+    dice = Dice(repr((*keys, recipe.unique, recipe.varied, index)))
+    found: set[tuple[int, int]] = set()
+    solution, work = b"", 0
+    for tries in itertools.count():
+        if work >= recipe.work and work >= recipe.work * _persistence(recipe, found):
+            break
+        if tries % _TRIES_PER_SOLUTION == 0:
+            solution = _random_solution(shape, dice)
+        dig = _Dig(recipe, solution, dice)
+        level = dig.to_one_solution() if recipe.unique else dig.blindly()
+        work += dig.work
+        if dig.clues < shape.cell_count:
+            if recipe.level in (None, level) and recipe.clues in (None, dig.clues):
+                return bytes(dig.board)
+            found.add((level, dig.clues))
+    return Miss(tries, tuple(sorted(found)))
+
+
+def _persistence(recipe: Recipe, found: set[tuple[int, int]]) -> int:
+    """Say how many times the usual work a wish is worth, by how near the tries have come."""
+    for level, clues in found:
+        # On a small board, hard puzzles are far rarer than evil ones.
+        if recipe.level == HARD and level == EVIL and recipe.clues in (None, clues):
+            return 12
+    near = (recipe.clues - 1, recipe.clues + 1) if recipe.clues else ()
+    return 4 if any(recipe.level in (None, level) and clues in near for level, clues in found) else 1
+
+
+class _Dig:
+    """One try."""
+
+    def __init__(self, recipe: Recipe, solution: bytes, dice: Dice) -> None:
+        self.recipe = recipe
+        self.shape = recipe.shape
+        self.ask = searcher(self.shape)
+        self.solution = solution
+        self.work = 1
+        self.is_at_most_hard: dict[bytes, bool] = {}
+        self.board = bytearray(self.solution)
+        self.clues = self.shape.cell_count
+        self.order = dice.shuffled(orbits(self.shape, recipe.symmetry))
+        if recipe.clues is not None:
+            self.wanted = recipe.clues
+        elif recipe.varied:
+            self.wanted = dice.numbers(1)[0] % self.clues
+        else:
+            self.wanted = self.clues * _GIVENS_PERCENT[EASY if recipe.level is None else recipe.level] // 100
+
+    def to_one_solution(self) -> int:
+        """Aim for the recipe's level and clues, and return the level that is reached."""
+        level = self.recipe.level
+        if level is None:
+            # With a free hand, a child gets the easiest puzzle that has so few clues.
+            for each in (EASY,) if self.recipe.clues is None else (EASY, NORMAL, EVIL):
+                self.remove(self.wanted, self.at_most(each))
+            return self.level()
+        if level < HARD:
+            self.remove(self.wanted, self.at_most(level))
+        if level > STARTER and self.is_below(level):
+            # Few puzzles need hard reasoning by chance, but one that does often keeps it as clues come back.
+            self.remove(0, self.at_most(level))
+            if not self.is_below(level):
+                self.restore(lambda: not self.is_below(level))
+        return self.level()
+
+    def blindly(self) -> int:
+        self.work += self.shape.cell_count // 4
+        self.remove(self.wanted, lambda board: True)
+        return LEVELS.index(grade(self.shape, bytes(self.board)).level)
+
+    def at_most(self, level: int) -> Callable[[bytes], bool]:
+        """Past the singles this asks only for one solution, and leaves the slow question to the end."""
+        search, singles_suffice = self.ask.search, self.ask.singles_suffice
+        if level <= NORMAL:
+            return lambda board: singles_suffice(board, level)
+        return lambda board: search(board, 2)[0] == 1
+
+    def is_below(self, level: int) -> bool:
+        board = bytes(self.board)
+        if self.ask.singles_suffice(board, min(level - 1, NORMAL)):
+            return True
+        if level < EVIL:
+            return False
+        if board not in self.is_at_most_hard:
+            self.work += 1
+            self.is_at_most_hard[board] = ladder_suffices(Position(self.shape, board), HARD)
+        return self.is_at_most_hard[board]
+
+    def level(self) -> int:
+        return next((level for level in range(EVIL) if self.is_below(level + 1)), EVIL)
+
+    def remove(self, floor: int, is_sound: Callable[[bytes], bool]) -> None:
+        if self.clues == len(self.board):
+            # The first half can nearly always go, and then one question saves many with the same result.
+            half = [cell for orbit in self.order[: len(self.order) // 2] for cell in orbit]
+            trial = self.board.copy()
+            for cell in half:
+                trial[cell] = 0
+            if self.clues - len(half) >= floor and is_sound(bytes(trial)):
+                self.board, self.clues = trial, self.clues - len(half)
+        board, solution = self.board, self.solution
+        for orbit in self.order:
+            if board[orbit[0]] and self.clues - len(orbit) >= floor:
+                first, last = orbit[0], orbit[-1]
+                board[first] = board[last] = 0
+                if is_sound(bytes(board)):
+                    self.clues -= len(orbit)
+                else:
+                    board[first], board[last] = solution[first], solution[last]
+
+    def restore(self, is_hard_enough: Callable[[], bool]) -> None:
+        board, solution = self.board, self.solution
+        for orbit in self.order:
+            if not board[orbit[0]] and self.clues + len(orbit) <= self.wanted:
+                first, last = orbit[0], orbit[-1]
+                board[first], board[last] = solution[first], solution[last]
+                if is_hard_enough():
+                    self.clues += len(orbit)
+                else:
+                    board[first] = board[last] = 0
+
+
+@cache
+def _clusters_of_cells(shape: Shape) -> tuple[tuple[int, int, int], ...]:
+    """Number all rows, columns and boxes together, and return the three of each cell."""
+    places = (divmod(cell, shape.cols) for cell in range(shape.cell_count))
+    return tuple((row, 9 + col, 18 + row // shape.box_rows * 9 + col // shape.box_cols) for row, col in places)
+
+
+@cache
+def _symbols_in(bits: int) -> tuple[int, ...]:
+    return tuple(members(bits))
+
+
+def _random_solution(shape: Shape, dice: Dice) -> bytes:
+    """Fill the cells in reading order, stepping back at a dead end, and starting again when that drags on."""
+    clusters = _clusters_of_cells(shape)
+    everything, cell_count = (2 << shape.symbols) - 2, shape.cell_count
+    while True:
+        used = [0] * (18 + 81)
+        board = bytearray(cell_count)
+        untried = [everything] * cell_count
+        cell = 0
+        for throw in dice.numbers(5 * cell_count):
+            row, col, box = clusters[cell]
+            choices = _symbols_in(untried[cell] & ~(used[row] | used[col] | used[box]))
+            if choices:
+                board[cell] = choices[throw % len(choices)]
+                bit = 1 << board[cell]
+                untried[cell] ^= bit
+                cell += 1
+                if cell == cell_count:
+                    return bytes(board)
+            else:
+                untried[cell] = everything
+                cell -= 1
+                row, col, box = clusters[cell]
+                bit = 1 << board[cell]
+            used[row] ^= bit
+            used[col] ^= bit
+            used[box] ^= bit

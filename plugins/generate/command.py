@@ -1,0 +1,53 @@
+"""The command `generate`."""
+
+import re
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+
+from kidsudoku import Command, Console, Problem, Workers, error
+from kidsudoku.flags import add_jobs_flag, add_shape_flags, positive
+from kidsudoku.formats import board_line
+from kidsudoku.sudoku import LEVELS, SYMMETRIES, Generator, Impossible, Shape, ShapeError, Wish
+
+_MOST = 10_000_000
+
+
+def _configure(parser: ArgumentParser) -> None:
+    add_shape_flags(parser)
+    parser.add_argument("--difficulty", type=str.lower, choices=LEVELS, help="the level of every puzzle")
+    parser.add_argument("--count", type=positive, default=1, metavar="N", help="how many puzzles (default: 1)")
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="another number gives other puzzles")
+    parser.add_argument("--clues", type=_clues, metavar="N", help="how many cells are given, or a ramp such as 18-8")
+    parser.add_argument("--symmetry", type=str.lower, choices=SYMMETRIES, default="none", help="the givens' pattern")
+    add_jobs_flag(parser)
+
+
+def _clues(text: str) -> int | tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,3})(?:(?:-|:|\.\.)(\d{1,3}))?", text)
+    if not match:
+        raise ArgumentTypeError(f"{text!r} is neither a number nor a ramp such as 18-8")
+    return (int(match[1]), int(match[2])) if match[2] else int(match[1])
+
+
+def _generate(arguments: Namespace, console: Console) -> int:
+    try:
+        shape = Shape.of(arguments.box, arguments.size)
+    except ShapeError as cause:
+        raise ArgumentTypeError(f"{cause}; {cause.hint.replace('`box: ', '`--box ')}") from cause
+    if arguments.count > _MOST:
+        raise ArgumentTypeError(f"--count can be at most {_MOST:,}")
+    wish = Wish(
+        shape=shape, **{key: vars(arguments)[key] for key in ("count", "difficulty", "clues", "symmetry", "seed")}
+    )
+    with Workers(arguments.jobs) as workers, console.progress("Generating", wish.count) as show_progress:
+        try:
+            for done, givens in enumerate(Generator(mapper=workers.map).generate(wish), start=1):
+                console.print(board_line(givens))
+                if not sys.stdout.isatty():  # On a terminal, the puzzles themselves show the progress.
+                    show_progress(done)
+        except Impossible as refusal:
+            raise Problem(error("cannot-generate", str(refusal), hint=refusal.hint)) from refusal
+    return 0
+
+
+GENERATE = Command("generate", "make new puzzles, one on each line (9x9 unless you say)", _configure, _generate)

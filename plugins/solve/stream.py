@@ -1,0 +1,79 @@
+"""Reading puzzles as they arrive, where there is one on each line, and all at once where there is not."""
+
+import codecs
+import io
+import itertools
+import sys
+from collections.abc import Iterator
+from contextlib import nullcontext
+from typing import cast
+
+from kidsudoku import Diagnostic, Place, Problem, Stage, error, read_puzzles
+from kidsudoku.formats import is_comment, is_whole_puzzle, line_board
+from kidsudoku.sudoku import Shape
+
+Size = tuple[int, int]
+Batch = tuple[list[tuple[Shape, bytes]], list[Diagnostic]]
+
+_BLOCK_BYTES = 1 << 20
+
+
+def batches(file: str, box: Size | None, size: Size | None) -> Iterator[Batch]:
+    name = "<stdin>" if file == "-" else file
+    blocks = _blocks(file)
+    head, first = [], None
+    for block in blocks:
+        head.append(block)
+        first = next((line for line in _lines(block) if line and not is_comment(line)), None)
+        if first is not None:
+            break
+    blocks = itertools.chain(head, blocks)
+    if first is None and file == "-":
+        return
+    # A format that a plugin knows by its name may well start with something that looks like a puzzle.
+    is_plain = file == "-" or file.lower().endswith((".txt", ".sdm"))
+    if is_plain and first and first.isascii() and first.isprintable() and is_whole_puzzle(first, box, size):
+        yield from _line_by_line(blocks, name, box, size)
+    else:
+        results = read_puzzles(b"".join(blocks), name, box, size)
+        puzzles = [(each.shape, each.givens) for each in results if isinstance(each, Stage)]
+        yield puzzles, [each for each in results if isinstance(each, Diagnostic)]
+
+
+def _line_by_line(blocks: Iterator[bytes], name: str, box: Size | None, size: Size | None) -> Iterator[Batch]:
+    number, nowhere = 0, Place()
+    for block in blocks:
+        puzzles, diagnostics = batch = cast(Batch, ([], []))
+        for line in _lines(block):
+            number += 1
+            if line and not is_comment(line):
+                try:
+                    puzzles.append(line_board(line, nowhere, box, size))
+                except Problem as problem:
+                    diagnostics += (_at_line(each, name, number) for each in problem.diagnostics)
+        yield batch
+
+
+def _at_line(diagnostic: Diagnostic, name: str, number: int) -> Diagnostic:
+    place = Place(name, number, diagnostic.place.column, text=diagnostic.place.text)
+    return error(diagnostic.code, diagnostic.message, place, diagnostic.hint)
+
+
+def _lines(block: bytes) -> list[str]:
+    return [line.decode(errors="replace").rstrip() for line in block.removeprefix(codecs.BOM_UTF8).splitlines()]
+
+
+def _blocks(file: str) -> Iterator[bytes]:
+    """Yield whole lines, as many as have arrived."""
+    try:
+        with nullcontext(sys.stdin.buffer) if file == "-" else open(file, "rb") as stream:
+            rest = b""
+            while block := cast(io.BufferedReader, stream).read1(_BLOCK_BYTES):
+                lines, newline, tail = (rest + block).rpartition(b"\n")
+                rest = tail
+                if newline:
+                    yield lines + newline
+            if rest:
+                yield rest
+    except OSError as cause:
+        raise Problem(error("unreadable", f"`{file}` cannot be read: {cause.strerror}")) from cause
