@@ -89,7 +89,7 @@ class Phases:
         """Load the themes in use, and choose the resources."""
         tasks = [Task(f"theme {name}", _load_theme, name, f"the theme {name}") for name in campaign.theme_names()]
         # A theme may decode very large pictures, so there is only ever one in the making.
-        loaded = map(self._keep, self._runner.run("Making themes", tasks, parallel=False))
+        loaded = map(self._keep, self._runner.run("Making", tasks, parallel=False))
         campaign = replace(campaign, themes=tuple(themes[0] for themes in loaded if themes))
         return replace(campaign, resources=tuple(self._keep(self._call("ks_collect_resources", campaign=campaign))))
 

@@ -1,0 +1,98 @@
+import pytest
+
+from support import line, visible_files
+
+TINY = "box: 1x3, size: 1x3"
+
+
+def puzzles_of(project, stages, campaign="title: Zoo", **options):
+    packed = project.write({"campaign.yaml": campaign, "stages/a.yaml": stages}).packed(strict=True, **options)
+    return [(line(stage.givens), stage.id) for stage in packed.stages]
+
+
+def test_two_equal_requests_continue_one_stream(project):
+    request = "- {size: 4x4, generate: {count: %d}}\n"
+    assert puzzles_of(project, request % 2 + request % 3) == puzzles_of(project, request % 5)
+
+
+def test_a_puzzle_that_the_campaign_has_is_passed_over(project):
+    first, second, third = puzzles_of(project, f"{{{TINY}, generate: {{count: 3}}}}")
+    stages = f"- {{{TINY}, generate: {{count: 2}}}}\n- {{{TINY}, puzzle: {first[0]}}}"
+    assert puzzles_of(project, stages) == [second, third, first]
+
+
+def test_retitling_and_reordering_change_no_puzzle_and_no_id(project):
+    one, other = (f"- {{{TINY}, generate: {{count: 8, seed: {seed}}}}}\n" for seed in (1, 2))
+    before = puzzles_of(project, one + other)
+    assert puzzles_of(project, other.replace("{box", "{title: A, box") + one) == before[8:] + before[:8]
+
+
+def test_the_campaigns_seed_and_the_flag_vary_the_puzzles(project):
+    stages = "{size: 6x6, generate: {difficulty: Easy}}"
+    seeded = puzzles_of(project, stages, "title: Zoo\nseed: 5")
+    assert puzzles_of(project, stages) != seeded == puzzles_of(project, stages, seed=5)
+
+
+def test_generated_stages_are_numbered_after_their_title(project):
+    stages = project.write({"stages/a.yaml": "title: Cow\nsize: 4x4\ngenerate: {count: 2}"}).packed().stages
+    assert [stage.title for stage in stages] == ["Cow 1", "Cow 2"]
+
+
+@pytest.mark.parametrize(
+    ("stage", "code", "column"),
+    [
+        ("{size: 4x4, generate: {difficulty: evil}}", "cannot-generate", 36),
+        ("{size: 4x4, generate: {difficulty: eazy}}", "bad-value", 36),
+        ("{size: 4x4, generate: {clues: {from: 9}}}", "missing-key", 31),
+        ("{size: 4x4, generate: {count: 100001}}", "too-large", 1),
+        ("{id: 1, size: 4x4, generate: {count: 2}}", "bad-value", 2),
+        ("{puzzle: 1.3, generate: {}}", "no-source", 15),
+        ("{box: 1x3, puzzle: 1.3, difficulty: hard}", "other-difficulty", 37),
+    ],
+)
+def test_a_request_that_cannot_be_met_is_reported_at_its_key(project, stage, code, column):
+    assert project.write({"stages/a.yaml": stage}).problems() == [(code, "stages/a.yaml", 1, column)]
+
+
+def test_the_command_prints_what_a_build_without_a_seed_makes(project, ks):
+    ran = ks("generate", "--box", "2x3", "--count", 3, "--clues", "20-16", "--seed", 7)
+    made = puzzles_of(project, "{box: 2x3, generate: {count: 3, clues: {from: 20, to: 16}, seed: 7}}")
+    assert ran.out.split() == [puzzle for puzzle, _ in made]
+
+
+@pytest.mark.parametrize(("flags", "status"), [("--clues 12", 1), ("--size 5x5", 2), ("--count 0", 2)])
+def test_the_command_refuses_what_cannot_be(ks, flags, status):
+    assert ks("generate", *flags.split()).status == status
+
+
+REQUESTS = {
+    "a file of its own": "# top\ntitle: 'Cow #' # one\nsize: 4x4\n# two\ngenerate:\n  count: 2 # three\n# end\n",
+    "one puzzle": "size: 4x4 # one\nid: 7\ngenerate:\n",
+    "in a list": "- box: 1x3 # one\n  puzzle: 1.3\n# two\n-   size: 4x4\n    generate: {count: 2}\n- {size: 6x6, generate: {}} # three",
+    "in brackets": "[{size: 4x4, # one\n  title: 数, generate: {count: 2}}, {box: 1x3, puzzle: 1.3}] # two",
+    "in documents": "size: 4x4\ngenerate: {count: 2}\n--- # one\nbox: 1x3\nsize: 1x3\ngenerate: {count: 2}\n",
+    "by alias": "- &a {size: 4x4, generate: &g {count: 2}}\n- *a # one\n- size: 6x6\n  generate: *g\n",
+    "with several solutions": "size: 4x4\nunique: no\ngenerate: {clues: 1, count: 2}",
+}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("text", REQUESTS.values(), ids=REQUESTS)
+def test_freeze_keeps_the_pack_and_every_comment(project, ks, text, encoding):
+    campaign = "title: Zoo\nstages:\n- stages\n- size: 4x4 # inline\n  generate: {count: 2}\nseed: 3 # last\n"
+    project.write({"campaign.yaml": campaign, "stages/a.yaml": text.replace("\n", "\r\n").encode(encoding)}).packed()
+    before = project.outputs()
+    assert ks("freeze", project).status == 0
+    project.packed(seed=99)
+    assert project.outputs() == before
+    frozen = (project / "stages/a.yaml").read_bytes().decode(encoding)
+    assert frozen.count("\n") == frozen.count("\r\n")
+    assert all(f"# {word}" in frozen for word in ("top", "one", "two", "three", "end") if f"# {word}" in text)
+    assert all(words in (project / "campaign.yaml").read_text() for words in ("# inline", "seed: 3 # last", "id: "))
+
+
+def test_freeze_changes_nothing_when_it_cannot_keep_the_campaign(project, ks):
+    project.write({"stages/a.yaml": "- {box: &b 1x3, generate: {}}\n- {box: *b, puzzle: 1.3}"})
+    before = visible_files(project.path)
+    ran = ks("freeze", project)
+    assert (ran.status, "anchors" in ran.err, visible_files(project.path)) == (1, True, before)
