@@ -48,6 +48,9 @@ class Context(Protocol):
         Hidden files and editors' backups are left out. A folder that is absent is empty.
         """
 
+    def read_settings(self, path: str, schema: Mapping[str, Any]) -> tuple[Mapping[str, Any], Sequence[Diagnostic]]:
+        """Return the keys of a YAML file, checked against a JSON Schema, and any warnings. Raises Problem."""
+
     def read_puzzles(
         self, path: str, box: Size | None = None, size: Size | None = None
     ) -> Sequence[Stage | Diagnostic]:

@@ -177,6 +177,8 @@ class Theme:
     picture_names: tuple[str, ...] = ()
     author: str = ""
     license: str = ""
+    originals: tuple[bytes, ...] = field(default=(), repr=False, compare=False)
+    """Larger copies of the pictures, where there were any. `formats.symbol_png` draws on them."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from kidsudoku import Artifact, Campaign, Diagnostic, Place, Stage, note, warning
+from kidsudoku import Artifact, Campaign, Diagnostic, Place, Stage, Theme, note, warning
 from kidsudoku.formats import settings_yaml, settle_ids, stage_yaml
 from kidsudoku.sudoku import size_text, solve
 from kidsudoku.wording import quoted
@@ -34,14 +34,23 @@ def source_tree(campaign: Campaign) -> tuple[list[Artifact], list[Diagnostic]]:
             diagnostics.append(warning("no-solution", "this puzzle has no solution", Place(path), hint))
 
     for theme in campaign.themes:
-        if theme.atlas:
-            files.append(Artifact(f"themes/{theme.name}.plist", theme.atlas.plist))
-            files.append(Artifact(f"themes/{theme.name}.png", theme.atlas.png))
+        files += theme_files(theme)
     for resource in campaign.resources:
         path = f"extras/{resource.name}"
         files.append(Artifact(path, resource.content))
         diagnostics.append(note("extra-resource", "no stage uses this file, so a build leaves it out", Place(path)))
     return files, diagnostics
+
+
+def theme_files(theme: Theme) -> Iterator[Artifact]:
+    if theme.atlas is None:
+        return
+    yield Artifact(f"themes/{theme.name}.plist", theme.atlas.plist)
+    yield Artifact(f"themes/{theme.name}.png", theme.atlas.png)
+    names = {f"{symbol}.png": name for symbol, name in enumerate(theme.picture_names[: theme.symbols], start=1)}
+    words = {"author": theme.author, "license": theme.license, "pictures": names}
+    if text := settings_yaml({key: value for key, value in words.items() if value}):
+        yield Artifact(f"themes/{theme.name}/theme.yaml", text.encode())
 
 
 def _gaps(campaign: Campaign) -> Iterator[Diagnostic]:

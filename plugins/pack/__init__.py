@@ -1,17 +1,18 @@
 """Writes campaign.pcd and the game's files, and looks inside packs."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from kidsudoku import Artifact, Campaign, Command, Diagnostic, hookimpl
+from kidsudoku import Artifact, Campaign, Command, Context, Diagnostic, hookimpl
 from kidsudoku.formats import encode_pcd
 
 from .game import game_files, unseen_themes
 
 
 @hookimpl
-def ks_pack(campaign: Campaign) -> Iterator[Artifact | Diagnostic]:
+def ks_pack(campaign: Campaign, context: Context) -> Iterator[Artifact | Diagnostic]:
     yield Artifact("campaign.pcd", encode_pcd(campaign))
-    for file in game_files(campaign):
+    for file in game_files(campaign, partial(context.map, doing="Laying out")):
         yield Artifact(f"game/{file.path}", file.content)
     yield from unseen_themes(campaign)
 

@@ -1,18 +1,18 @@
 """The files to copy over the game's Resources folder."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-from kidsudoku import Artifact, Campaign, Diagnostic, note
+from kidsudoku import Artifact, Atlas, Campaign, Diagnostic, note
 from kidsudoku.formats import encode_dat, game_atlas
 from kidsudoku.wording import join_words, quoted
 
 
-def game_files(campaign: Campaign) -> Iterator[Artifact]:
+def game_files(campaign: Campaign, mapper: Callable[..., Iterable[Atlas]] = map) -> Iterator[Artifact]:
     yield Artifact("data/campaign.dat", encode_dat(campaign.stages))
     theme = campaign.theme_of()
     if theme and theme.atlas:
         # The game always plays with the art called `numbers`.
-        atlas = game_atlas(theme.atlas)
+        (atlas,) = mapper(game_atlas, [theme.atlas])
         yield Artifact("numbers.plist", atlas.plist)
         yield Artifact("numbers.png", atlas.png)
 

@@ -1,24 +1,24 @@
-"""Finds each theme in use, and puts its atlas in the pack."""
+"""Makes each theme in use, and puts its atlas in the pack."""
 
 from collections.abc import Iterator
 
 from kidsudoku import GAME_THEMES, Campaign, Context, Diagnostic, Problem, Resource, Theme, hookimpl
 
 from .catalogue import find_theme
-from .pairs import load_pair
 from .usage import check_usage
 
 
 @hookimpl
-def ks_load_theme(name: str, context: Context) -> Iterator[Theme | Diagnostic]:
+def ks_load_theme(name: str, context: Context) -> list[Theme | Diagnostic]:
+    stem = find_theme(name, context)
+    if stem is None:
+        return [Theme(name)] if name in GAME_THEMES else []
+    from .loading import load_theme
+
     try:
-        if stem := find_theme(name, context):
-            yield load_pair(name, stem, context)
-        elif name in GAME_THEMES:
-            yield Theme(name)
+        return load_theme(name, stem, context)
     except Problem as problem:
-        yield Theme(name)
-        yield from problem.diagnostics
+        return [Theme(name), *problem.diagnostics]
 
 
 @hookimpl

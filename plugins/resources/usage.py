@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 
-from kidsudoku import GAME_THEMES, Campaign, Context, Diagnostic, error
+from kidsudoku import GAME_THEMES, Campaign, Context, Diagnostic, Problem, error
 from kidsudoku.wording import did_you_mean, quoted
 
-from .catalogue import theme_names
+from .catalogue import theme_folders, theme_names
 
 
 def check_usage(campaign: Campaign, context: Context) -> Iterator[Diagnostic]:
+    if unusable := list(_unusable_folders(campaign, context)):
+        yield from unusable
+        return
     themes = {theme.name: theme for theme in campaign.themes}
     mentions = [(campaign.theme, campaign.place), *((stage.theme, stage.place) for stage in campaign.stages)]
     for name, place in mentions:
@@ -29,5 +32,14 @@ def check_usage(campaign: Campaign, context: Context) -> Iterator[Diagnostic]:
                 f"this stage needs {needed} pictures, but the theme {quoted(theme.name)} "
                 f"has none for number {theme.symbols + 1}"
             )
-            hint = f"its atlas needs the frames 1.png to {needed}.png; or give this stage another theme"
+            hint = f"add pictures (in an atlas, the frames 1.png to {needed}.png), or give this stage another theme"
             yield error("missing-frame", message, stage.place.at("theme"), hint)
+
+
+def _unusable_folders(campaign: Campaign, context: Context) -> Iterator[Diagnostic]:
+    for index, folder in enumerate(theme_folders(context), start=-1):
+        try:
+            if not context.exists(folder) and index >= 0:
+                context.read(folder)  # This raises the problem, with the best hint there is.
+        except Problem as problem:
+            yield from problem.within(campaign.place.at("theme_paths", index)).diagnostics

@@ -68,7 +68,8 @@ def test_the_command_refuses_what_cannot_be(ks, flags, status):
 REQUESTS = {
     "a file of its own": "# top\ntitle: 'Cow #' # one\nsize: 4x4\n# two\ngenerate:\n  count: 2 # three\n# end\n",
     "one puzzle": "size: 4x4 # one\nid: 7\ngenerate:\n",
-    "in a list": "- box: 1x3 # one\n  puzzle: 1.3\n# two\n-   size: 4x4\n    generate: {count: 2}\n- {size: 6x6, generate: {}} # three",
+    "in a list": "- box: 1x3 # one\n  puzzle: 1.3\n# two\n"
+    "-   size: 4x4\n    generate: {count: 2}\n- {size: 6x6, generate: {}} # three",
     "in brackets": "[{size: 4x4, # one\n  title: 数, generate: {count: 2}}, {box: 1x3, puzzle: 1.3}] # two",
     "in documents": "size: 4x4\ngenerate: {count: 2}\n--- # one\nbox: 1x3\nsize: 1x3\ngenerate: {count: 2}\n",
     "by alias": "- &a {size: 4x4, generate: &g {count: 2}}\n- *a # one\n- size: 6x6\n  generate: *g\n",

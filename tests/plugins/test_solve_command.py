@@ -10,13 +10,13 @@ KS = [sys.executable, "-m", "kidsudoku"]
 
 @pytest.mark.parametrize("name", ["a.txt", "a.unknown"])
 def test_each_puzzle_gets_a_line_of_json(ks, tmp_path, name):
-    (tmp_path / name).write_text(f"# three\n{FOUR_GIVENS}\n\n11{'0' * 14}\n{'.' * 16}\n")
+    (tmp_path / name).write_text(f"# three\n{FOUR_GIVENS}\n\n11{'0' * 14}\n1.3.3.1.21434321\n")
     ran = ks("solve", name, "--format", "json", "--grade")
     assert ran.status == 0
     assert [(each["puzzle"], each["solutions"], each["solution"], each["difficulty"]) for each in ran.lines] == [
         (FOUR_GIVENS, 1, FOUR_SOLVED, "starter"),
         ("11" + "." * 14, 0, None, None),
-        ("." * 16, 2, FOUR_SOLVED, "starter"),
+        ("1.3.3.1.21434321", 2, FOUR_SOLVED, "starter"),
     ]
 
 

@@ -36,7 +36,9 @@ def test_every_technique_turns_up_on_partial_boards_and_is_sound_there():
     dice, seen = random.Random(1), set()
     shapes = [shape for shape in all_shapes() if shape.symbols >= 6 and 24 <= shape.cell_count < shape.symbols**2]
     for shape in shapes:
-        for solved in Generator().generate(Wish(shape=shape, clues=shape.cell_count - 1, count=8)):
+        for solved in Generator().generate(
+            Wish(shape=shape, clues=shape.cell_count - 1, count=40 if shape.cell_count > 48 else 6)
+        ):
             names, wrong = unsound_steps(shape, bytes(each * (dice.random() < 0.5) for each in solved))
             assert wrong == []
             seen |= names

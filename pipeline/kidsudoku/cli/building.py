@@ -25,7 +25,7 @@ from .terminal import Terminal
 
 def add_reading_flags(parser: ArgumentParser) -> None:
     parser.add_argument("--strict", action="store_true", help="treat warnings as errors")
-    parser.add_argument("--theme", metavar="NAME", help="use this theme instead of the campaign's own")
+    parser.add_argument("--theme", metavar="NAME", help="use this theme for every stage")
     parser.add_argument("--seed", type=int, metavar="N", help="use this seed, for other generated puzzles")
     parser.add_argument(
         "--root", type=Path, metavar="DIR", help="allow reading anywhere in this folder around the project"

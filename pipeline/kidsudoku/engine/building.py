@@ -112,7 +112,7 @@ class Builder:
         changed: list[str] = []
         with self.phases(project) as (phases, runner):
             try:
-                self.campaign = campaign = phases.collect(phases.solve(phases.load(only)))
+                self.campaign = campaign = phases.collect(phases.solve(phases.load(only)), self.options.theme)
                 artifacts = phases.pack(campaign)
                 fatal = ("error", "warning") if self.options.strict else ("error",)
                 ok = not any(each.severity in fatal for each in phases.diagnostics)

@@ -10,7 +10,7 @@ from .conform import Checker
 from .entries import Entry, entries_of
 from .plugins import DEFAULT_PLUGINS
 from .schemas import Schemas, campaign_checker
-from .yaml_nodes import parse_yaml
+from .yaml_nodes import only_document, parse_yaml
 
 _STRUCTURE = ("stages", "defaults", "plugins")
 
@@ -49,12 +49,7 @@ def read_config(data: bytes, file: str) -> Config:
     if not parsed.documents:
         hint = "it needs at least a line such as `title: My first campaign`"
         raise Problem(error("empty-file", "this file is empty", Place(file, 1, 1), hint))
-    if len(parsed.documents) > 1:
-        line = parsed.text.count("\n", 0, parsed.documents[1].start) + 1
-        hint = "remove the `---` above this line; stages go in the folder stages/, or under `stages:`"
-        raise Problem(error("bad-yaml", "this file can describe only one campaign", Place(file, line, 1), hint))
-
-    raw = parsed.documents[0].raw()
+    raw = only_document(parsed, file)
     checked = campaign_checker().conform(raw, place)
     diagnostics = (*parsed.diagnostics, *checked.diagnostics)
     misspelt = checked.usable and any(nearest(key, _STRUCTURE) for key in raw if key not in checked.settings)

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from ..model import Diagnostic, Settings, Stage
+from ..model import Diagnostic, Place, Problem, Settings, Stage
 from ..sudoku.shapes import Size
+from .conform import Checker
 from .dispatch import Hooks
 from .facts import Facts
 from .tree import clean_path
+from .yaml_nodes import only_document, parse_yaml
 
 _T = TypeVar("_T")
 _R = TypeVar("_R")
@@ -51,6 +53,14 @@ class HookContext:
     def list(self, folder: str) -> tuple[str, ...]:
         self.ask(f"folder:{clean_path(folder)}")
         return self.facts.tree.list(folder)
+
+    def read_settings(self, path: str, schema: Mapping[str, Any]) -> tuple[Mapping[str, Any], Sequence[Diagnostic]]:
+        parsed = parse_yaml(self.read(path), clean_path(path))
+        checked = Checker(schema).conform(only_document(parsed, clean_path(path)), Place(clean_path(path)))
+        diagnostics = [*parsed.diagnostics, *checked.diagnostics]
+        if any(each.severity == "error" for each in diagnostics):
+            raise Problem(*diagnostics)
+        return checked.settings, diagnostics
 
     def read_puzzles(
         self, path: str, box: Size | None = None, size: Size | None = None

@@ -85,13 +85,22 @@ class Phases:
         self._keep(self._call("ks_check_campaign", campaign=campaign))
         return campaign
 
-    def collect(self, campaign: Campaign) -> Campaign:
-        """Load the themes in use, and choose the resources."""
+    def collect(self, campaign: Campaign, theme: str | None = None) -> Campaign:
+        """Load the themes in use, or put `theme` in place of them all, and choose the resources."""
+        if theme is not None:
+            stages = tuple(replace(stage, theme="") if stage.theme else stage for stage in campaign.stages)
+            campaign = replace(campaign, theme=theme, stages=stages)
         tasks = [Task(f"theme {name}", _load_theme, name, f"the theme {name}") for name in campaign.theme_names()]
         # A theme may decode very large pictures, so there is only ever one in the making.
         loaded = map(self._keep, self._runner.run("Making", tasks, parallel=False))
         campaign = replace(campaign, themes=tuple(themes[0] for themes in loaded if themes))
-        return replace(campaign, resources=tuple(self._keep(self._call("ks_collect_resources", campaign=campaign))))
+        results = self._call("ks_collect_resources", campaign=campaign)
+        if theme is not None:  # What is wrong with it is then no fault of the line in campaign.yaml.
+            line = campaign.place.at("theme")
+            results = [
+                replace(each, place=Place()) if getattr(each, "place", None) == line else each for each in results
+            ]
+        return replace(campaign, resources=tuple(self._keep(results)))
 
     def pack(self, campaign: Campaign) -> list[Artifact]:
         """Make the outputs, unless there has been an error."""

@@ -12,7 +12,7 @@ from ..model import Failure, error
 from ..wording import quoted
 from .conform import Checker
 
-KINDS = ("campaign", "stage")
+KINDS = ("campaign", "stage", "theme")
 
 
 def base_schema(kind: str) -> dict[str, Any]:

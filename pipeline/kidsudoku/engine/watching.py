@@ -1,5 +1,6 @@
 """Building again whenever something that the last build depended on has changed."""
 
+import gc
 import os
 import time
 from collections.abc import Callable
@@ -96,6 +97,7 @@ class Watcher:
             return
         show(self._last)
         self.builder.cache.save()
+        gc.collect()  # Now, while nobody is waiting.
 
     def _on_progress(self, doing: str, done: int, total: int) -> None:
         self._progress(doing, done, total)

@@ -81,6 +81,15 @@ def parse_yaml(data: bytes, file: str) -> YamlFile:
     return YamlFile(builder.text, documents, builder.diagnostics)
 
 
+def only_document(parsed: YamlFile, file: str) -> Any:
+    """Return the raw value of a file that describes one thing, or None when it is empty."""
+    if len(parsed.documents) > 1:
+        line = parsed.text.count("\n", 0, parsed.documents[1].start) + 1
+        hint = "remove the `---` above this line; stages go in the folder stages/, or under `stages:`"
+        raise Problem(error("bad-yaml", "this file cannot have several parts", Place(file, line, 1), hint))
+    return parsed.documents[0].raw() if parsed.documents else None
+
+
 def content_start(text: str, node: Node) -> int:
     """Return where a scalar's own characters begin, after any anchor, tag, quote or block header."""
     properties = _PROPERTIES.match(text, node.start, node.end)

@@ -1,6 +1,6 @@
 """Bytes and text to the model, and back."""
 
-from .atlas import read_sheet
+from .atlas import EXTRA_FRAMES, SYMBOL_FRAMES, read_sheet
 from .board_text import board_line, board_rows, draw_board
 from .dat import encode_dat
 from .ids import settle_ids
@@ -11,11 +11,13 @@ from .pcd import encode_pcd
 from .puzzle_lines import is_comment, is_whole_puzzle, line_board, read_grid
 from .puzzle_text import cell_place, parse_size, read_board, read_shape, read_sizes
 from .text import decode_text
-from .themes import game_atlas, theme_from_atlas
+from .themes import game_atlas, lookalikes, symbol_png, theme_from_atlas, theme_from_pictures
 from .yaml_text import settings_yaml, stage_yaml
 
 __all__ = [
+    "EXTRA_FRAMES",
     "INFO_NAME",
+    "SYMBOL_FRAMES",
     "board_line",
     "board_rows",
     "cell_place",
@@ -30,6 +32,7 @@ __all__ = [
     "is_safe_name",
     "is_whole_puzzle",
     "line_board",
+    "lookalikes",
     "natural_key",
     "parse_size",
     "read_board",
@@ -40,5 +43,7 @@ __all__ = [
     "settings_yaml",
     "settle_ids",
     "stage_yaml",
+    "symbol_png",
     "theme_from_atlas",
+    "theme_from_pictures",
 ]

@@ -10,6 +10,7 @@ from ..wording import quoted
 
 SYMBOL_FRAMES = tuple(f"{symbol}.png" for symbol in range(1, 10))
 MASK_FRAMES = ("error_mask.png", "knownbg.png")
+EXTRA_FRAMES = (*MASK_FRAMES, "shelf.png")
 FRAME_SIZES = {
     **dict.fromkeys(SYMBOL_FRAMES, 128),
     "error_mask.png": 128,

@@ -124,7 +124,7 @@ def _decode_uuid(body: Reader) -> str:
 
 def _decode_theme_name(reader: Reader) -> str:
     name = reader.text("the theme's name")
-    if name and not is_safe_name(f"{name}.plist"):
+    if name and not (is_safe_name(name) and is_safe_name(f"{name}.plist")):
         reader.refuse(f"the theme name {quoted(name)} is not a plain file name")
     return name
 

@@ -8,8 +8,9 @@ from PIL import Image
 from ..model import Atlas, Problem, error
 from ..wording import quoted
 from .atlas import FRAME_SIZES, MASK_FRAMES, Frame, Sheet, write_sheet
-from .pictures import check_area, draw_svg, encode_png, fit_square
+from .pictures import check_area, encode_png, fit_square
 from .stock_art import stock_svg
+from .svg import draw_svg
 
 _GAP = 2
 

@@ -12,8 +12,9 @@ title: TITLE
 # author: Your name
 # description: A few words on who it is for.
 
-# The pictures that stand for the numbers. The game has numbers, animals and fruits.
-theme: numbers
+# The pictures that stand for the numbers: a folder under themes/, or numbers, animals or fruits.
+# For your own, make a folder such as themes/family/, and put up to nine photos or drawings in it.
+theme: sea
 
 # Any whole number. Another one gives other puzzles wherever a stage says `generate`.
 seed: SEED

@@ -7,6 +7,8 @@
   # A small board gets harder by having fewer clues.
   generate: {count: 4, clues: {from: 10, to: 7}}
 
-- title: Six numbers
+- title: In the garden
   size: 6x6
+  # A stage can have pictures of its own.
+  theme: garden
   generate: {count: 3, difficulty: easy}

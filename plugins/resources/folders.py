@@ -1,0 +1,85 @@
+"""A theme that is a folder of pictures."""
+
+import posixpath
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from kidsudoku import Context, Diagnostic, Place, Problem, Theme, error, note, warning
+from kidsudoku.formats import EXTRA_FRAMES, SYMBOL_FRAMES, theme_from_pictures
+from kidsudoku.wording import quoted
+
+from .description import Description, Listed
+
+_READABLE = (".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".webp", ".gif", ".svg")
+_HEIC = (".heic", ".heif")
+_UNREADABLE = (".bmp", ".tif", ".tiff", ".avif", ".svgz", ".jxl", ".dng")
+
+
+def is_picture(name: str) -> bool:
+    """HEIC counts, so that it is reported and not passed over."""
+    return name.lower().endswith(_READABLE + _HEIC)
+
+
+def from_folder(
+    name: str, folder: str, description: Description, context: Context
+) -> tuple[Theme, list[str], list[Diagnostic]]:
+    """Return the theme, the file that each symbol came from, and what there is to say about the files."""
+    names = context.list(folder)
+    converted = {_stem(each) for each in names if each.lower().endswith(_READABLE)}
+    pictures = [
+        each for each in names if is_picture(each) and not (each.lower().endswith(_HEIC) and _stem(each) in converted)
+    ]
+    extras = {f"{_stem(each)}.png": each for each in pictures if f"{_stem(each)}.png" in EXTRA_FRAMES}
+    pictures = [each for each in pictures if each not in extras.values()]
+    diagnostics = list(_about_names(folder, names, converted))
+
+    listed = description.pictures or [Listed(each, "", Place(f"{folder}/{each}")) for each in pictures]
+    if not listed:
+        message = f"the theme {quoted(name)} has no pictures"
+        raise Problem(*diagnostics, error("bad-theme", message, hint="put PNG, JPEG or SVG files in this folder"))
+    if len(listed) > len(SYMBOL_FRAMES):
+        message = "a theme has at most nine pictures, so this one and those after it are not used"
+        diagnostics.append(
+            note("extra-picture", message, listed[9].place, "choose nine in theme.yaml, with `pictures`")
+        )
+
+    files, sources = {}, [_file_for(each, index, pictures) for index, each in enumerate(listed[: len(SYMBOL_FRAMES)])]
+    wanted = [*zip(SYMBOL_FRAMES, sources, (each.place for each in listed), strict=False)]
+    for frame, source, place in [*wanted, *((frame, each, Place(folder)) for frame, each in extras.items())]:
+        path = f"{folder}/{source}"
+        try:
+            path = source if not context.exists(path) and "/" in source and context.exists(source) else path
+            files[frame] = (path, context.read(path))
+        except Problem as problem:
+            diagnostics += problem.within(place).diagnostics
+
+    results = theme_from_pictures(name, files, description.cover)
+    diagnostics += [each for each in results if isinstance(each, Diagnostic)]
+    if any(each.severity == "error" for each in diagnostics):
+        raise Problem(*diagnostics)
+    (theme,) = (each for each in results if isinstance(each, Theme))
+    return replace(theme, picture_names=tuple(each.name for each in listed)), sources, diagnostics
+
+
+def _stem(name: str) -> str:
+    return posixpath.splitext(name)[0].lower()
+
+
+def _file_for(listed: Listed, index: int, pictures: Sequence[str]) -> str:
+    """A file may be listed without its ending, which many systems hide."""
+    if not listed.source:
+        if index >= len(pictures):
+            raise Problem(error("missing-file", "there is no picture left for this name", listed.place, "add one"))
+        return pictures[index]
+    return next((each for each in pictures if posixpath.splitext(each)[0] == listed.source), listed.source)
+
+
+def _about_names(folder: str, names: Sequence[str], converted: set[str]) -> Iterator[Diagnostic]:
+    seen: dict[str, str] = {}
+    for name in names:
+        place = Place(f"{folder}/{name}")
+        if is_picture(name) and seen.setdefault(name.casefold(), name) != name:
+            message = f"this name differs from {quoted(seen[name.casefold()])} only in its capital letters"
+            yield error("wrong-case", message, place, "Windows and macOS would keep only one of them; rename it")
+        if name.lower().endswith(_UNREADABLE) and _stem(name) not in converted:
+            yield warning("ignored-file", "this kind of picture cannot be read", place, "save it as PNG or JPEG")

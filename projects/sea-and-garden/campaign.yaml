@@ -1,0 +1,7 @@
+title: Sea and garden
+description: Picture puzzles that grow from four fish to a whole garden.
+author: Kid Sudoku
+language: en
+license: MIT
+theme: sea
+seed: 2718

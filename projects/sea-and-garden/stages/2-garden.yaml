@@ -1,0 +1,10 @@
+- title: Flower bed
+  theme: garden
+  box: 2x3
+  size: 4x6
+  generate: {count: 2, difficulty: easy}
+
+- title: Garden path
+  theme: garden
+  size: 6x6
+  generate: {count: 3, difficulty: easy, clues: {from: 22, to: 14}}
