@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -51,3 +52,31 @@ def data():
     if not os.environ.get("KS_CONFORMANCE_DATA"):
         pytest.skip("KS_CONFORMANCE_DATA is not set")
     return Path(os.environ["KS_CONFORMANCE_DATA"]).resolve()
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    """The system's Chromium. CI has one, and allows no skip."""
+    path = os.environ.get("KS_CHROMIUM") or next(
+        filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None
+    )
+    if path is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("there is no Chromium; install it, or set KS_CHROMIUM")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+        yield playwright.chromium.launch(executable_path=path, args=quiet)
+
+
+@pytest.fixture
+def page(chromium):
+    """A tablet, on which no script may fail and no policy be broken."""
+    context = chromium.new_context(has_touch=True, viewport={"width": 768, "height": 1024}, reduced_motion="reduce")
+    page, errors = context.new_page(), []
+    page.set_default_timeout(20_000)
+    page.on("pageerror", lambda error: errors.append(error))
+    page.on("console", lambda message: "Content Security Policy" in message.text and errors.append(message.text))
+    yield page
+    context.close()
+    assert errors == []

@@ -1,12 +1,12 @@
 """Kid Sudoku's public API, for plugins and scripts. See also `kidsudoku.sudoku` and `kidsudoku.formats`."""
 
 from .engine.building import build, check
-from .engine.loading import read_pack, read_puzzles
+from .engine.loading import load_campaign, read_puzzles, render
 from .engine.options import Options
 from .engine.outputs import write_outputs
 from .engine.report import Report
 from .engine.saving import create_files, replace_file
-from .engine.tree import read_user_file
+from .engine.user_files import read_pack, read_user_file
 from .engine.workers import Workers
 from .hookspecs import Command, Console, Context, Schema, hookimpl
 from .model import (
@@ -58,10 +58,12 @@ __all__ = [
     "create_files",
     "error",
     "hookimpl",
+    "load_campaign",
     "note",
     "read_pack",
     "read_puzzles",
     "read_user_file",
+    "render",
     "replace_file",
     "warning",
     "write_outputs",

@@ -3,8 +3,9 @@
 from argparse import ArgumentParser, ArgumentTypeError
 
 from .formats import parse_size
+from .sudoku import Shape, ShapeError
 
-__all__ = ["add_jobs_flag", "add_shape_flags", "positive"]
+__all__ = ["add_jobs_flag", "add_shape_flags", "positive", "shape_of"]
 
 
 def positive(text: str) -> int:
@@ -21,6 +22,14 @@ def add_jobs_flag(parser: ArgumentParser) -> None:
 def add_shape_flags(parser: ArgumentParser) -> None:
     parser.add_argument("--box", type=_size, metavar="RxC", help="rows x columns of one box, such as 2x3")
     parser.add_argument("--size", type=_size, metavar="RxC", help="rows x columns of the board, such as 4x6")
+
+
+def shape_of(box: tuple[int, int] | None, size: tuple[int, int] | None) -> Shape:
+    """Return the board that `--box` and `--size` ask for. One that cannot be is wrong usage."""
+    try:
+        return Shape.of(box, size)
+    except ShapeError as cause:
+        raise ArgumentTypeError(f"{cause}; {cause.hint.replace('`box: ', '`--box ')}") from cause
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -8,6 +8,7 @@ which is how the engine learns what each result depends on. It takes only the ar
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, TypeVar
 
 import pluggy
@@ -55,6 +56,9 @@ class Context(Protocol):
         self, path: str, box: Size | None = None, size: Size | None = None
     ) -> Sequence[Stage | Diagnostic]:
         """Return every puzzle of a file in any format that an active plugin reads."""
+
+    def system_fonts(self) -> Sequence[Path]:
+        """Return this computer's TrueType files. They are tracked, and a hook may open them itself."""
 
     def map(self, function: Callable[[_T], _R], items: Sequence[_T], doing: str = "Working") -> Sequence[_R]:
         """Like `map`, but cached, and spread over all cores when that pays. `doing` labels the progress bar.

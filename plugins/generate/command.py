@@ -5,9 +5,9 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from kidsudoku import Command, Console, Problem, Workers, error
-from kidsudoku.flags import add_jobs_flag, add_shape_flags, positive
+from kidsudoku.flags import add_jobs_flag, add_shape_flags, positive, shape_of
 from kidsudoku.formats import board_line
-from kidsudoku.sudoku import LEVELS, SYMMETRIES, Generator, Impossible, Shape, ShapeError, Wish
+from kidsudoku.sudoku import LEVELS, SYMMETRIES, Generator, Impossible, Wish
 
 _MOST = 10_000_000
 
@@ -30,10 +30,7 @@ def _clues(text: str) -> int | tuple[int, int]:
 
 
 def _generate(arguments: Namespace, console: Console) -> int:
-    try:
-        shape = Shape.of(arguments.box, arguments.size)
-    except ShapeError as cause:
-        raise ArgumentTypeError(f"{cause}; {cause.hint.replace('`box: ', '`--box ')}") from cause
+    shape = shape_of(arguments.box, arguments.size)
     if arguments.count > _MOST:
         raise ArgumentTypeError(f"--count can be at most {_MOST:,}")
     wish = Wish(

@@ -1,12 +1,13 @@
 """A theme that is a folder of pictures."""
 
 import posixpath
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from kidsudoku import Context, Diagnostic, Place, Problem, Theme, error, note, warning
 from kidsudoku.formats import EXTRA_FRAMES, SYMBOL_FRAMES, theme_from_pictures
-from kidsudoku.wording import quoted
+from kidsudoku.wording import did_you_mean, quoted
 
 from .description import Description, Listed
 
@@ -43,7 +44,7 @@ def from_folder(
             note("extra-picture", message, listed[9].place, "choose nine in theme.yaml, with `pictures`")
         )
 
-    files, sources = {}, [_file_for(each, index, pictures) for index, each in enumerate(listed[: len(SYMBOL_FRAMES)])]
+    files, sources = {}, _files_for(listed[: len(SYMBOL_FRAMES)], pictures)
     wanted = [*zip(SYMBOL_FRAMES, sources, (each.place for each in listed), strict=False)]
     for frame, source, place in [*wanted, *((frame, each, Place(folder)) for frame, each in extras.items())]:
         path = f"{folder}/{source}"
@@ -51,7 +52,9 @@ def from_folder(
             path = source if not context.exists(path) and "/" in source and context.exists(source) else path
             files[frame] = (path, context.read(path))
         except Problem as problem:
-            diagnostics += problem.within(place).diagnostics
+            faults = problem.within(place).diagnostics
+            hint = did_you_mean(source, pictures[:20])
+            diagnostics += (replace(each, hint=hint) if each.code == "missing-file" else each for each in faults)
 
     results = theme_from_pictures(name, files, description.cover)
     diagnostics += [each for each in results if isinstance(each, Diagnostic)]
@@ -65,13 +68,17 @@ def _stem(name: str) -> str:
     return posixpath.splitext(name)[0].lower()
 
 
-def _file_for(listed: Listed, index: int, pictures: Sequence[str]) -> str:
-    """A file may be listed without its ending, which many systems hide."""
-    if not listed.source:
-        if index >= len(pictures):
-            raise Problem(error("missing-file", "there is no picture left for this name", listed.place, "add one"))
-        return pictures[index]
-    return next((each for each in pictures if posixpath.splitext(each)[0] == listed.source), listed.source)
+def _files_for(listed: Sequence[Listed], pictures: Sequence[str]) -> list[str]:
+    """A file may be listed without its ending, which many systems hide, and without a number before it."""
+    by_word = {re.sub(r"^[\d\W_]+", "", posixpath.splitext(each)[0]): each for each in reversed(pictures)}
+    by_stem = {posixpath.splitext(each)[0]: each for each in reversed(pictures)}
+    named = [each.source and (by_word | by_stem).get(each.source, each.source) for each in listed]
+    spare = (each for each in pictures if each not in named)
+    files = [file or next(spare, "") for file in named]
+    if "" in files:
+        place = listed[files.index("")].place
+        raise Problem(error("missing-file", "there is no picture left for this name", place, "add one to the folder"))
+    return files
 
 
 def _about_names(folder: str, names: Sequence[str], converted: set[str]) -> Iterator[Diagnostic]:
@@ -81,5 +88,9 @@ def _about_names(folder: str, names: Sequence[str], converted: set[str]) -> Iter
         if is_picture(name) and seen.setdefault(name.casefold(), name) != name:
             message = f"this name differs from {quoted(seen[name.casefold()])} only in its capital letters"
             yield error("wrong-case", message, place, "Windows and macOS would keep only one of them; rename it")
+        if name.lower().startswith("theme.") and name.lower().endswith((".txt", ".rtf")):
+            yield warning(
+                "ignored-file", "this file is not read, because it is not named theme.yaml", place, "rename it"
+            )
         if name.lower().endswith(_UNREADABLE) and _stem(name) not in converted:
             yield warning("ignored-file", "this kind of picture cannot be read", place, "save it as PNG or JPEG")

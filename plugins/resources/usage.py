@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from kidsudoku import GAME_THEMES, Campaign, Context, Diagnostic, Problem, error
+from kidsudoku.formats import is_safe_name
 from kidsudoku.wording import did_you_mean, quoted
 
 from .catalogue import theme_folders, theme_names
@@ -14,9 +15,15 @@ def check_usage(campaign: Campaign, context: Context) -> Iterator[Diagnostic]:
         return
     themes = {theme.name: theme for theme in campaign.themes}
     mentions = [(campaign.theme, campaign.place), *((stage.theme, stage.place) for stage in campaign.stages)]
+    spellings: dict[str, str] = {}
     for name, place in mentions:
+        if name in themes and (other := spellings.setdefault(name.casefold(), name)) != name:
+            message = f"the themes {quoted(name)} and {quoted(other)} differ only in their capital letters"
+            yield error("wrong-case", message, place.at("theme"), "Windows and macOS would keep only one; rename it")
         if name and name not in themes:
             hint = did_you_mean(name, [*theme_names(context), *GAME_THEMES])
+            if not is_safe_name(name) and name in theme_names(context):
+                hint = 'rename it: on some computers a name cannot have any of / \\ : * ? " < > |'
             yield error("unknown-theme", f"there is no theme called {quoted(name)}", place.at("theme"), hint)
 
     for theme in campaign.themes:

@@ -2,19 +2,17 @@
 
 from collections.abc import Iterator
 
-from kidsudoku import Campaign, Diagnostic, Problem, Source, Stage, error, hookimpl
+from kidsudoku import Campaign, Context, Diagnostic, Problem, Source, Stage, error, hookimpl
 from kidsudoku.formats import read_board
 
 from .campaign_checks import check_campaign
+from .progress_checks import check_against
 from .stage_checks import check_stage
 
 
 @hookimpl
 def ks_expand_source(source: Source) -> Iterator[Stage | Diagnostic]:
     if "puzzle" not in source.settings:
-        if "solution" in source.settings:
-            message = "a `solution` can stand only beside a `puzzle`"
-            yield error("bad-value", message, source.place.at("solution", on_key=True), "remove it")
         return
     shape, givens = read_board(source)
     solution = None
@@ -28,9 +26,13 @@ def ks_expand_source(source: Source) -> Iterator[Stage | Diagnostic]:
 
 @hookimpl
 def ks_validate_stage(stage: Stage) -> list[Diagnostic]:
+    if "solution" in stage.settings and "puzzle" not in stage.settings:
+        message = "a `solution` can stand only beside a `puzzle`"
+        return [error("bad-value", message, stage.place.at("solution", on_key=True), "remove it")]
     return check_stage(stage)
 
 
 @hookimpl
-def ks_check_campaign(campaign: Campaign) -> Iterator[Diagnostic]:
-    return check_campaign(campaign)
+def ks_check_campaign(campaign: Campaign, context: Context) -> Iterator[Diagnostic]:
+    yield from check_campaign(campaign)
+    yield from check_against(campaign, context.setting("against", ()))

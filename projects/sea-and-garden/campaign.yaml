@@ -5,3 +5,5 @@ language: en
 license: MIT
 theme: sea
 seed: 2718
+plugins:
+  book: {per_page: 2, cutouts: true}

@@ -60,7 +60,7 @@ def test_several_projects_each_get_a_folder_and_a_broken_one_stops_no_other(proj
         (["schema", "stag"], 2, "did you mean `stage`?"),
         (["unpack", "a.pcd"], 2, "--out"),
         ([], 1, "ks-build new"),
-        (["./nowhere"], 1, "there is no folder"),
+        (["./nowhere"], 1, "there is no file or folder"),
         (["--version"], 0, "ks-build 0."),
         (["--help"], 0, "inspect"),
         (["plugins"], 0, "ks_solve_stage"),
@@ -86,3 +86,28 @@ def test_the_example_builds_without_a_warning(ks, tmp_path):
     shutil.copytree(ROOT / "projects/first-steps", tmp_path / "example", ignore=shutil.ignore_patterns("build", ".*"))
     stages = ProjectFolder(tmp_path / "example").packed(strict=True).stages
     assert (len(stages), stages[0].shape.size, stages[-1].shape.size) == (20, (1, 3), (6, 6))
+
+
+def test_check_of_one_file_sees_its_clash_with_another(project, ks):
+    project.write({"stages/a.yaml": f"id: 5\n{ONE_ROW}", "stages/b.yaml": f"id: 5\n{FOUR}"})
+    assert "duplicate-id" in ks("check", "zoo/stages/b.yaml").err
+
+
+@pytest.mark.parametrize(
+    ("rows", "words"),
+    [
+        (["1.3", "12., id: 7", ".23", "3.1"], None),
+        (["1.3", "21., id: 7", ".23"], None),
+        (["3.1", "1.3", "12., id: 7", ".23"], "released stage 1 is now stage 2, and 2 more stages moved too"),
+        (["12., id: 7", ".23"], "released stage 1 is gone"),
+        (["1.3", "12., id: 8", ".23"], "released stage 2 had the id 7, and now has 8"),
+    ],
+)
+def test_check_against_a_release_guards_players_progress(project, ks, rows, words):
+    def write(rows):
+        return project.write({"stages/a.yaml": "".join(f"- {{box: 1x3, puzzle: {row}}}\n" for row in rows)})
+
+    write(["1.3", "12., id: 7", ".23"]).packed()
+    ks("check", write(rows))
+    (report,) = ks("check", project, "--against", project / "build/campaign.pcd", "--format", "json").lines
+    assert [each["message"] for each in report["diagnostics"]] == ([words] if words else [])

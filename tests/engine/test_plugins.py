@@ -80,6 +80,8 @@ def test_a_plugin_adds_a_source_a_resource_and_an_output(project):
         ("import nowhere", "cannot be imported: ModuleNotFoundError"),
         ("def (", "cannot be imported: SyntaxError"),
         ("@hookimpl\ndef ks_pak(): pass", "did you mean `ks_pack`?"),
+        ("@hookimpl\ndef ks_schema(): return Schema(stage_keys={'a': {'type': 'int'}})", "`a` a faulty JSON Schema"),
+        ("@hookimpl\ndef ks_collect_resources(): return Resource('../a', b'')", "plain file name"),
         ("def ks_pack(): pass", "without @hookimpl"),
         ("@hookimpl\ndef ks_pack(campain): pass", "campain"),
         ("@hookimpl\ndef ks_pack(): yield 1 / 0", "failed in ks_pack: ZeroDivisionError"),
@@ -118,3 +120,45 @@ def test_a_failure_names_the_stage_and_the_plugins_line_without_a_traceback(proj
 def test_what_a_plugin_prints_stays_out_of_a_json_report(project, ks):
     with_plugin(project, "print('hello')")
     assert ks(project, "--format", "json").lines[0]["ok"]
+
+
+def test_a_module_beside_a_plugin_can_be_imported_and_counts_as_its_code(project):
+    with_plugin(project, "@hookimpl\ndef ks_validate_stage():\n  import words\n  return warning('a', words.WORD)")
+    assert [project.write({"words.py": f"WORD = '{word}'"}).only_problem().message for word in "ab"] == ["a", "b"]
+
+
+def test_a_plugin_cannot_see_the_last_builds_outputs(project):
+    with_plugin(
+        project, "@hookimpl\ndef ks_pack(context): return Artifact('seen', bytes([context.exists('build/seen')]))"
+    )
+    project.build()
+    project.build(cache=False)
+    assert project.outputs()["seen"] == bytes([False])
+
+
+def test_a_plugin_adds_a_format_a_solver_a_theme_and_a_command(project, ks, monkeypatch):
+    code = """
+        from kidsudoku.formats import theme_from_pictures
+
+        @hookimpl
+        def ks_read_puzzles(data, name):
+            if name.endswith(".pairs"):
+                return [Stage(Shape(1, 2, 1, 2), bytes(2), place=Place(name, 1))]
+
+        @hookimpl
+        def ks_solve_stage():
+            return Solution(bytes([2, 1]), ambiguous=True)
+
+        @hookimpl
+        def ks_load_theme(name):
+            dot = '<svg viewBox="0 0 2 2"><circle r="%d"/></svg>'
+            return theme_from_pictures(name, {f"{n}.png": ("dot", (dot % n).encode()) for n in (1, 2)})
+
+        @hookimpl
+        def ks_commands():
+            return Command("greet", "say hello", lambda parser: None, lambda arguments, console: console.print("hello"))
+    """
+    campaign = with_plugin(project, code, stage="from: a.pairs\ntheme: dots").write({"a.pairs": ""}).packed()
+    assert (line(campaign.stages[0].solution), campaign.themes[0].symbols) == ("21", 2)
+    monkeypatch.chdir(project.path)
+    assert ks("greet").out == "hello\n"

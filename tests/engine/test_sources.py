@@ -23,6 +23,12 @@ def test_stages_play_in_natural_order_and_clutter_is_ignored(project):
     assert titles(project.write(titled(*reversed(names)) | clutter)) == names
 
 
+def test_a_name_may_start_with_a_hash_and_an_output_folder_may_not_hide_stages(project):
+    project.write({"stages/more/#1.yaml": ONE_ROW, "stages/more/#1.yaml#": "["})
+    assert project.build().stages == 1
+    assert project.only_problem(out=project / "stages/more").code == "in-the-way"
+
+
 def test_a_stage_list_mixes_paths_patterns_and_inline_stages(project):
     listing = "stages: ['x\\last.yaml', {title: inline, box: 1x3, puzzle: 12.}, '**/*.yaml']"
     project.write({"campaign.yaml": f"title: Zoo\n{listing}", **titled("x/last", "x/y/10", "x/y/9", "top")})

@@ -139,3 +139,10 @@ def test_a_save_shows_the_changed_board_with_its_grade(zoo):
         zoo.write({"stages/b.yaml": f"title: Four\n{FOUR}"})
         assert watch.line_with("Stage ").startswith("Stage 2 Four (stages/b.yaml): starter, effort")
         assert watch.line_with("|").strip() == "| 1 . | 3 . |"
+
+
+def test_it_recovers_once_nothing_is_in_the_way_of_an_output(zoo):
+    with watching(zoo.write({"build/campaign.pcd": "mine"}), *JSON) as watch:
+        watch.until(ok=False)
+        (zoo / "build/campaign.pcd").unlink()
+        watch.until(ok=True)

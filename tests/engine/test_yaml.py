@@ -34,6 +34,8 @@ def test_documents_anchors_and_merges_are_followed(project):
         ('title: "puzzles\\sdm"', "bad-yaml", (1, 16), "forward slashes"),
         ("puzzle: |\n\t1.3", "bad-yaml", (2, 1), "use spaces"),
         ("box:1x3\npuzzle: 1.3", "bad-yaml", (1, 4), "`box: `"),
+        ("```yaml\npuzzle: 1.3\n```", "bad-yaml", (1, 1), "delete the lines"),
+        ("box:\xa01x3\npuzzle: 1.3", "bad-yaml", (1, 5), "ordinary space"),
         ("title: 'open\n", "bad-yaml", (1, 8), "closing quote"),
         ("title: a\x01", "bad-yaml", (1, 9), "plain text"),
         ("title: ok\ntheme: café".encode("latin-1"), "bad-encoding", (2, 11), "UTF-8"),

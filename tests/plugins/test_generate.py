@@ -46,6 +46,7 @@ def test_generated_stages_are_numbered_after_their_title(project):
         ("{size: 4x4, generate: {clues: {from: 9}}}", "missing-key", 31),
         ("{size: 4x4, generate: {count: 100001}}", "too-large", 1),
         ("{id: 1, size: 4x4, generate: {count: 2}}", "bad-value", 2),
+        ("{box: 1x2, generate: {}, solution: 1221}", "bad-value", 26),
         ("{puzzle: 1.3, generate: {}}", "no-source", 15),
         ("{box: 1x3, puzzle: 1.3, difficulty: hard}", "other-difficulty", 37),
     ],

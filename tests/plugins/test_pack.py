@@ -29,3 +29,11 @@ def test_a_bad_pack_is_an_error_and_writes_nothing(ks, tmp_path, command, conten
         (tmp_path / "bad.pcd").write_bytes(content)
     ran = ks(*command, "bad.pcd")
     assert (ran.status, "bad.pcd" in ran.err, (tmp_path / "out").exists()) == (1, True, False)
+
+
+def test_unpack_removes_nothing(project, ks, tmp_path):
+    project.write({"stages/a.yaml": ONE_ROW, **atlas_files("zoo")})
+    for theme in ("zoo", "numbers"):
+        project.packed(theme=theme)
+        assert ks("unpack", project / "build/campaign.pcd", "--out", "game").status == 0
+    assert (tmp_path / "game/numbers.png").is_file()

@@ -12,7 +12,7 @@ from ..engine.cache import CACHE_FOLDER, remove_cache
 from ..engine.entries import CAMPAIGN_FILES
 from ..engine.options import Options
 from ..engine.outputs import remove_outputs
-from ..engine.project import campaign_file, output_folder, require_campaign_file
+from ..engine.project import output_folder, project_around, require_campaign_file
 from ..engine.report import Report
 from ..flags import add_jobs_flag
 from ..hookspecs import Command, Console
@@ -112,6 +112,9 @@ def _configure_check(parser: ArgumentParser) -> None:
         metavar="PATH",
         help="a campaign's folder, or a stage file (default: here)",
     )
+    parser.add_argument(
+        "--against", type=Path, metavar="OLD.pcd", help="fail if players of this released pack would lose progress"
+    )
     add_reading_flags(parser)
 
 
@@ -125,15 +128,13 @@ def _check(arguments: Namespace, console: Console) -> int:
 
 def _by_project(paths: Sequence[Path]) -> dict[Path, list[str]]:
     """Group stage files under the project that each lies in. No files stands for the whole project."""
-    whole = [project_folder(path) for path in paths if not project_folder(path).is_file()]
-    groups: dict[Path, list[str]] = {folder: [] for folder in whole}
-    for path in paths:
-        if project_folder(path).is_file():
-            path = path.parent.resolve() / path.name
-            folder = next((each for each in path.parents if campaign_file(each)), path.parent)
-            if not any(folder == each.resolve() for each in whole):
-                groups.setdefault(folder, []).append(path.relative_to(folder).as_posix())
-    return {folder: list(dict.fromkeys(files)) for folder, files in groups.items()}
+    found = [project_around(path) for path in paths]
+    whole = {folder.resolve() for folder, files in found if not files}
+    groups: dict[Path, list[str]] = {}
+    for folder, files in found:
+        if not files or folder not in whole:
+            groups[folder] = list(dict.fromkeys([*groups.get(folder, ()), *files]))
+    return groups
 
 
 def _configure_clean(parser: ArgumentParser) -> None:

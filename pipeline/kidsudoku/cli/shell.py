@@ -4,10 +4,14 @@ import argparse
 import gc
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
 
 from ..engine.dispatch import Hooks
-from ..engine.plugins import BUILT_IN_PLUGINS, Plugin, load_all_installed, load_built_in, plugin_failure
+from ..engine.options import Options
+from ..engine.plugins import BUILT_IN_PLUGINS, Plugin, is_local, load_all_installed, load_built_in, plugin_failure
+from ..engine.project import campaign_file, open_alone
 from ..hookspecs import Command
 from ..model import Diagnostic, Failure, Problem, error
 from ..sudoku.kernel import USES_KERNEL
@@ -40,19 +44,25 @@ def main(argv: Sequence[str] | None = None) -> int:
     if argv is None:
         # A build makes very many small values and next to no cycles, so collecting often only costs time.
         gc.set_threshold(100_000, 10, 10)
+    return _guarded(_run, argv)
+
+
+def run_program(command: Command, argv: Sequence[str] | None = None) -> int:
+    """Run a command as a program of its own, with the diagnostics and exit statuses of `ks-build`."""
+    return _guarded(lambda words, terminal: _run_command("", command, words, terminal, command.name), argv)
+
+
+def _guarded(run: Callable[[list[str], Terminal], int], argv: Sequence[str] | None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     terminal = Terminal(debug="--debug" in words)
     try:
-        status = _run([word for word in words if word != "--debug"], terminal)
-        sys.stdout.flush()
+        status = run([word for word in words if word != "--debug"], terminal)
     except SystemExit as request:
         return request.code if isinstance(request.code, int) else 2
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        # The reader has all it wants, as with `| head`. Python would complain again when it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return 0  # The reader has all that it wants, as with `| head`.
     except Problem as problem:
         terminal.report(problem.diagnostics)
         terminal.trace(problem.__cause__)
@@ -79,7 +89,10 @@ def _run(words: list[str], terminal: Terminal) -> int:
     if wants_help or not (is_build or first in commands):
         plugins, faults = load_all_installed()
         terminal.report(_as_warnings(faults))
-        commands = _commands_of(plugins, terminal) | commands
+        commands = (
+            _commands_of([*plugins, *(() if wants_help or os.path.isdir(first) else _local_plugins())], terminal)
+            | commands
+        )
 
     if wants_help:
         _overview([command for _, command in commands.values()]).print_help()
@@ -89,6 +102,14 @@ def _run(words: list[str], terminal: Terminal) -> int:
     if not is_build and not os.path.exists(first) and (match := nearest(first, commands)):
         _overview([]).error(f"there is no command or folder called {quoted(first)}; did you mean {quoted(match)}?")
     return _run_command("", building.BUILD, words, terminal)
+
+
+def _local_plugins() -> list[Plugin]:
+    """Inside a project, the commands of its own plugins are there too."""
+    with suppress(Problem):
+        project = open_alone(Path(), campaign_file(Path()), Options())
+        return [plugin for plugin in project.hooks.plugins if is_local(plugin.name)]
+    return []
 
 
 def _commands_of(plugins: Sequence[Plugin], terminal: Terminal) -> dict[str, tuple[str, Command]]:
@@ -108,8 +129,10 @@ def _as_warnings(faults: Sequence[Diagnostic]) -> list[Diagnostic]:
     return [Diagnostic("warning", fault.code, fault.message, fault.place, fault.hint) for fault in faults]
 
 
-def _run_command(plugin: str, command: Command, words: list[str], terminal: Terminal) -> int:
-    parser = argparse.ArgumentParser(f"ks-build {command.name}", description=command.summary, allow_abbrev=False)
+def _run_command(plugin: str, command: Command, words: list[str], terminal: Terminal, program: str = "") -> int:
+    parser = argparse.ArgumentParser(
+        program or f"ks-build {command.name}", description=command.summary, allow_abbrev=False
+    )
     try:
         command.configure(parser)
         parser.add_argument("--debug", action="store_true", help="show the technical details of a failure")

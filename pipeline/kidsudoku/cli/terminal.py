@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TextIO
 
-from ..model import Diagnostic
+from ..model import Diagnostic, Failure, error
 from ..wording import printable
 from .diagnostic_text import Painter, diagnostic_lines
 from .progress import ProgressBar
@@ -24,8 +24,15 @@ class Terminal:
 
     def print(self, text: str = "") -> None:
         is_clean = text.replace("\n", "").isprintable()
-        sys.stdout.write((text if is_clean else "\n".join(map(printable, text.split("\n")))) + "\n")
-        sys.stdout.flush()
+        try:
+            sys.stdout.write((text if is_clean else "\n".join(map(printable, text.split("\n")))) + "\n")
+            sys.stdout.flush()
+        except OSError as cause:
+            # Python would try the same write again when it exits.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            if isinstance(cause, BrokenPipeError):
+                raise
+            raise Failure(error("cannot-write", f"the output cannot be written: {cause.strerror}")) from cause
 
     def report(self, diagnostics: Iterable[Diagnostic]) -> None:
         sys.stdout.flush()

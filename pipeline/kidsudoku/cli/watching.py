@@ -3,8 +3,8 @@
 import sys
 import time
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator, Sequence
-from contextlib import redirect_stdout, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, redirect_stdout, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from ..engine.project import require_campaign_file
 from ..engine.report import Report
 from ..formats import draw_board
 from ..hookspecs import Command, Console
-from ..model import Stage
+from ..model import Campaign, Stage
 from ..wording import plural, printable
 from .building import add_reading_flags, add_writing_flags, options_of, project_folder, show_report
 from .progress import ProgressBar
@@ -27,6 +27,9 @@ def _configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--poll", action="store_true", help="look at the files again and again, as a shared drive needs"
     )
+    parser.add_argument("--serve", action="store_true", help="show the web page in a browser, always up to date")
+    parser.add_argument("--host", help="serve on this address; 0.0.0.0 lets a tablet in (default: this computer only)")
+    parser.add_argument("--port", type=int, metavar="N", help="serve on this port (default: 8000, or any that is free)")
     add_writing_flags(parser)
     add_reading_flags(parser)
 
@@ -38,41 +41,58 @@ def _watch(arguments: Namespace, console: Console) -> int:
     require_campaign_file(project_folder(arguments.project))
     options = options_of(arguments)
     options = replace(options, out=options.out and options.out.resolve(), root=options.root and options.root.resolve())
-    is_for_people = arguments.format == "text"
-    stdout = sys.stdout
-    before: Sequence[Stage] | None = None
+    with suppress(KeyboardInterrupt), ExitStack() as stack:
+        display = _Display(folder, arguments, console, stack.enter_context(ProgressBar()))
+        watcher = Watcher(folder, options, arguments.poll, display.bar.show, lambda note: console.report([note]))
+        lines = [f"Watching {folder.name}. Save a file to build it again; Ctrl-C stops."]
+        if arguments.serve or arguments.host or arguments.port is not None:
+            from .serving import serving
 
-    def show(report: Report) -> None:
-        nonlocal before
-        bar.clear()
-        campaign = watcher.builder.campaign
-        with redirect_stdout(stdout):
-            if is_for_people:
-                console.print(f"\n--- {time.strftime('%H:%M:%S')} ---")
-            if is_for_people and campaign and before is not None:
-                for line in _changed_boards(before, campaign.stages):
-                    console.print(line)
-            show_report(report, folder, arguments, console)
-        before = campaign.stages if campaign else before
-
-    if is_for_people:
-        console.print(f"Watching {folder.name}. Save a file to build it again; Ctrl-C stops.")
-    with suppress(KeyboardInterrupt), redirect_stdout(sys.stderr), ProgressBar() as bar:
-        watcher = Watcher(folder, options, arguments.poll, bar.show, lambda note: console.report([note]))
-        watcher.run(show)
+            preview = stack.enter_context(serving(watcher.builder.out, arguments.host or "127.0.0.1", arguments.port))
+            display.announce = preview.announce
+            lines.append(f"Open {preview.url} in a browser.")
+        with redirect_stdout(sys.stdout if arguments.format == "text" else sys.stderr):
+            console.print("\n".join(lines))
+        # What a plugin prints must not get between the lines of a report that a script is reading.
+        stack.enter_context(redirect_stdout(sys.stderr))
+        watcher.run(lambda report: display.show(report, watcher.builder.campaign))
     return 0
 
 
-def _changed_boards(before: Sequence[Stage], after: Sequence[Stage]) -> Iterator[str]:
-    known = {(stage.place.entry, stage.givens) for stage in before if stage.grade}
-    changed = [
-        (number, stage, stage.grade)
-        for number, stage in enumerate(after, start=1)
-        if stage.grade and (stage.place.entry, stage.givens) not in known
-    ]
-    for number, stage, grade in changed[:_MOST_BOARDS]:
+class _Display:
+    """Shows each build, with the boards that have changed since the last."""
+
+    def __init__(self, folder: Path, arguments: Namespace, console: Console, bar: ProgressBar) -> None:
+        self._folder = folder
+        self._arguments = arguments
+        self._console = console
+        self._stdout = sys.stdout
+        self._known: set[tuple[str, bytes]] | None = None
+        self.bar = bar
+        self.announce: Callable[[Report, int | None], object] = lambda report, stage_id: None
+
+    def show(self, report: Report, campaign: Campaign | None) -> None:
+        self.bar.clear()
+        changed = self._changed(campaign) if campaign and report.ok else []
+        self.announce(report, changed[0][1].id if changed else None)
+        with redirect_stdout(self._stdout):
+            if self._arguments.format == "text":
+                self._console.print("\n".join([f"\n--- {time.strftime('%H:%M:%S')} ---", *_boards(changed)]))
+            show_report(report, self._folder, self._arguments, self._console)
+
+    def _changed(self, campaign: Campaign) -> list[tuple[int, Stage]]:
+        numbered = {
+            (stage.place.entry, stage.givens): (number, stage) for number, stage in enumerate(campaign.stages, 1)
+        }
+        known, self._known = self._known, set(numbered)
+        return [] if known is None else [pair for key, pair in numbered.items() if key not in known]
+
+
+def _boards(changed: Sequence[tuple[int, Stage]]) -> Iterator[str]:
+    for number, stage in changed[:_MOST_BOARDS]:
         title = f" {stage.title}" if stage.title else ""
-        yield printable(f"Stage {number}{title} ({stage.place.file}): {grade.level}, effort {grade.effort:g}")
+        grade = f"{stage.grade.level}, effort {stage.grade.effort:g}" if stage.grade else ""
+        yield printable(f"Stage {number}{title} ({stage.place.file}): {grade}")
         yield from (f"  {line}" for line in draw_board(stage.shape, stage.givens))
     if len(changed) > _MOST_BOARDS:
         yield f"... and {plural(len(changed) - _MOST_BOARDS, 'more changed stage')}"

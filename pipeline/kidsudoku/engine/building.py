@@ -1,7 +1,7 @@
 """Builds of one project, from its folder to a report."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,10 +13,18 @@ from .facts import FILE_QUESTIONS, Facts
 from .locate import Locator
 from .options import Options
 from .outputs import outputs_are, write_outputs
-from .phases import Phases
-from .project import Project, campaign_file, open_project, open_tree, output_folder, require_campaign_file
+from .phases import Phases, phases_of
+from .project import (
+    Project,
+    campaign_file,
+    check_output_folder,
+    open_project,
+    open_tree,
+    output_folder,
+    require_campaign_file,
+)
 from .report import Report
-from .runner import Progress, Runner
+from .runner import Progress
 
 
 def build(project: Path | str, options: Options | None = None) -> Report:
@@ -63,10 +71,11 @@ class Builder:
         options = self.options
         key = f"build {write, list(only), campaign_file(self.folder), options.theme, options.seed, options.strict}"
         try:
+            check_output_folder(self.folder, options)
             project = self.open(facts, need_campaign=not only)
         except Problem as problem:
             return self._finish(Report("", 1), facts, problem)
-        if lazy and (record := self.cache.find(key, facts)):
+        if lazy and not options.against and (record := self.cache.find(key, facts)):
             report, outputs = record.value
             if not (write and report.ok) or outputs_are(self.out, outputs):
                 self.cache.end_build(prune=False)
@@ -74,7 +83,7 @@ class Builder:
 
         report, outputs, problem_met = self._make(project, write, only)
         report = self._finish(report, facts, problem_met)
-        if problem_met is None and not facts.torn:
+        if problem_met is None and not facts.torn and not options.against:
             # All other answers follow from these and the key.
             asked = {
                 each: answer for each, answer in facts.answers.items() if each.startswith((*FILE_QUESTIONS, "plugins:"))
@@ -87,11 +96,8 @@ class Builder:
         file = require_campaign_file(self.folder) if need_campaign else campaign_file(self.folder)
         return open_project(facts, file, self.options, self.cache)
 
-    @contextmanager
-    def phases(self, project: Project) -> Iterator[tuple[Phases, Runner]]:
-        runner = Runner(project, self.cache, self.folder, self.options, self._progress)
-        with runner.workers:
-            yield Phases(replace(project, context=replace(project.context, mapper=runner.map)), runner), runner
+    def phases(self, project: Project) -> AbstractContextManager[Phases]:
+        return phases_of(project, self.cache, self.folder, self.options, self._progress)
 
     @contextmanager
     def locating(self, facts: Facts) -> Iterator[None]:
@@ -99,9 +105,9 @@ class Builder:
         try:
             yield
         except Problem as problem:
-            raise type(problem)(*self._locate(problem.diagnostics, facts)) from problem.__cause__
+            raise type(problem)(*self.locate(problem.diagnostics, facts)) from problem.__cause__
 
-    def _locate(self, diagnostics: Sequence[Diagnostic], facts: Facts) -> tuple[Diagnostic, ...]:
+    def locate(self, diagnostics: Sequence[Diagnostic], facts: Facts) -> tuple[Diagnostic, ...]:
         return Locator(facts.read, campaign_file(self.folder) or "").locate(diagnostics)
 
     def _make(
@@ -110,10 +116,11 @@ class Builder:
         campaign, problem_met = Campaign(""), None
         written: list[Artifact] = []
         changed: list[str] = []
-        with self.phases(project) as (phases, runner):
+        with self.phases(project) as phases:
             try:
                 self.campaign = campaign = phases.collect(phases.solve(phases.load(only)), self.options.theme)
                 artifacts = phases.pack(campaign)
+                campaign, phases.diagnostics = phases.narrowed(campaign, only)
                 fatal = ("error", "warning") if self.options.strict else ("error",)
                 ok = not any(each.severity in fatal for each in phases.diagnostics)
                 if ok and write:
@@ -128,12 +135,12 @@ class Builder:
             stages=len(campaign.stages),
             rebuilt=phases.rebuilt,
             curve=tuple(stage.grade for stage in campaign.stages if stage.grade) if ok else (),
-            reasons=explain(runner.reasons, changed),
+            reasons=explain(phases.reasons, changed),
         )
         return report, {artifact.path: digest(artifact.content) for artifact in written}, problem_met
 
     def _finish(self, report: Report, facts: Facts, problem: Problem | None) -> Report:
-        diagnostics = self._locate([*report.diagnostics, *(problem.diagnostics if problem else ())], facts)
+        diagnostics = self.locate([*report.diagnostics, *(problem.diagnostics if problem else ())], facts)
         if isinstance(problem, Failure):
             report = replace(report, status=3, cause=problem.__cause__)
         return replace(report, project=self.folder.resolve().name, diagnostics=diagnostics)

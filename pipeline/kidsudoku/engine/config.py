@@ -8,7 +8,7 @@ from ..model import Diagnostic, Place, Problem, Settings, error
 from ..wording import nearest
 from .conform import Checker
 from .entries import Entry, entries_of
-from .plugins import DEFAULT_PLUGINS
+from .plugins import BUILT_IN_PLUGINS, DEFAULT_PLUGINS
 from .schemas import Schemas, campaign_checker
 from .yaml_nodes import only_document, parse_yaml
 
@@ -82,6 +82,9 @@ def _active_plugins(listed: Mapping[str, Any] | tuple[str, ...], raw: Any, place
 
 def read_plugin_config(config: Config, schemas: Schemas) -> PluginConfig:
     """Check the defaults and each plugin's options. Raises Problem when a value cannot be used."""
+    for listed in config.plugins:
+        if listed.name not in BUILT_IN_PLUGINS:
+            schemas.check(listed.name)
     place = config.place.at("defaults")
     defaults = schemas.stage_checker.conform(config.raw_defaults, place)
     diagnostics, dropped = defaults.diagnostics, bool(defaults.dropped)

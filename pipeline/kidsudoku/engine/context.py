@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any, TypeVar
 
 from ..model import Diagnostic, Place, Problem, Settings, Stage
@@ -9,6 +10,7 @@ from ..sudoku.shapes import Size
 from .conform import Checker
 from .dispatch import Hooks
 from .facts import Facts
+from .system_fonts import system_fonts
 from .tree import clean_path
 from .yaml_nodes import only_document, parse_yaml
 
@@ -66,6 +68,10 @@ class HookContext:
         self, path: str, box: Size | None = None, size: Size | None = None
     ) -> Sequence[Stage | Diagnostic]:
         return self.hooks.read_puzzles(self.read(path), clean_path(path), box, size)
+
+    def system_fonts(self) -> Sequence[Path]:
+        self.ask("fonts:")
+        return tuple(system_fonts())
 
     def map(self, function: Callable[[_T], _R], items: Sequence[_T], doing: str = "Working") -> Sequence[_R]:
         return self.mapper(function, items, doing) if self.mapper else [function(item) for item in items]

@@ -4,10 +4,19 @@ import hashlib
 import os
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 
 def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:32]
+
+
+def file_digest(real: str, sizes: range) -> str | None:
+    """Hash a file of one of these sizes piece by piece, which is quicker than reading a large one whole."""
+    with suppress(OSError), open(real, "rb", buffering=0) as file:
+        if os.fstat(file.fileno()).st_size in sizes:
+            return hashlib.file_digest(file, "sha256").hexdigest()[:32]
+    return None
 
 
 class DigestMemory:

@@ -7,7 +7,8 @@ from typing import Any
 import pluggy
 
 from .. import hookspecs
-from ..model import Diagnostic, Failure, Place, Problem, Stage, error
+from ..formats.names import is_safe_name
+from ..model import Diagnostic, Failure, Place, Problem, Resource, Stage, error
 from ..sudoku.shapes import Size
 from ..wording import did_you_mean, join_words, quoted
 from .plugins import Plugin, plugin_failure
@@ -121,6 +122,8 @@ def _check_result(result: object, allowed: tuple[type, ...]) -> None:
     if not isinstance(result, allowed):
         kinds = join_words((kind.__name__ for kind in allowed), "or")
         raise TypeError(f"it returned {type(result).__name__}, but must return {kinds}")
+    if isinstance(result, Resource) and not (isinstance(result.content, bytes) and is_safe_name(result.name)):
+        raise TypeError("a Resource needs a plain file name, and its content as bytes")
     if isinstance(result, Diagnostic):
         texts = all(isinstance(text, str) for text in (result.code, result.message, result.hint))
         places = all(isinstance(place, Place) for place in (result.place, *result.also))

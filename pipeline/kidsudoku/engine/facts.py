@@ -9,13 +9,15 @@ from typing import Any
 
 from ..model import Problem
 from .digests import digest
+from .system_fonts import system_fonts
 from .tree import Tree, clean_path
 
-FILE_QUESTIONS = ("file:", "exists:", "folder:")
+FILE_QUESTIONS = ("file:", "exists:", "folder:", "fonts:")
 _SUBJECTS = {
     "file": "{} changed",
     "exists": "{} came or went",
     "folder": "the files in {} changed",
+    "fonts": "this computer's fonts changed",
     "setting": "`{}` changed",
     "options": "the options of {} changed",
     "defaults": "the campaign's defaults changed",
@@ -82,6 +84,8 @@ class Facts:
                     return str(self.tree.exists(subject))
                 case "folder":
                     return _digest_of(self.tree.list(subject))
+                case "fonts":
+                    return _digest_of(system_fonts())
                 case "setting":
                     return _digest_of(self.settings.get(subject))
                 case "options":

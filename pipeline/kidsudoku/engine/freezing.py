@@ -44,7 +44,7 @@ def freeze(builder: Builder, facts: Facts) -> dict[str, int]:
 
 def _load(builder: Builder, facts: Facts) -> tuple[Campaign, list[Request], Sequence[str]]:
     project = builder.open(facts)
-    with builder.phases(project) as (phases, _):
+    with builder.phases(project) as phases:
         campaign = phases.solve(phases.load())
     if phases.failed:
         raise Problem(*phases.diagnostics)

@@ -12,6 +12,7 @@ class Options:
     root: Path | None = None
     theme: str | None = None
     seed: int | None = None
+    against: Path | None = None
     strict: bool = False
     force: bool = False
     cache: bool = True

@@ -21,9 +21,10 @@ _STAGING = ".ks-staging"
 Ledger = dict[str, list[str]]
 
 
-def write_outputs(folder: Path, artifacts: Iterable[Artifact], force: bool = False) -> list[str]:
-    """Make a folder hold these artifacts in place of its last ones, and return the paths that changed.
+def write_outputs(folder: Path, artifacts: Iterable[Artifact], force: bool = False, *, add: bool = False) -> list[str]:
+    """Make a folder hold these artifacts in place of its last ones, or with `add` beside them.
 
+    Returns the paths that changed.
     Raises Problem when a stranger's file is in the way, unless `force`, and Failure when writing fails.
     """
     contents = {artifact.path: artifact.content for artifact in artifacts}
@@ -31,7 +32,7 @@ def write_outputs(folder: Path, artifacts: Iterable[Artifact], force: bool = Fal
         raise ValueError(f"{unsafe[0]!r} is not a plain path inside the output folder")
     with _exclusive(folder) as staging:
         old = _read_ledger(folder)
-        new = {path: [digest(content)] for path, content in contents.items()}
+        new = (old if add else {}) | {path: [digest(content)] for path, content in contents.items()}
         present = {path: _read(folder / path) for path in contents}
         changed = [path for path in contents if present[path] != contents[path]]
         stale = [path for path in old if path not in new and _is_untouched(folder, path, old)]
@@ -58,6 +59,12 @@ def outputs_are(folder: Path, digests: Mapping[str, str]) -> bool:
     ledger = {path: [each] for path, each in digests.items()}
     is_tidy = _read_ledger(folder) == ledger and not (folder / _STAGING).exists()
     return is_tidy and all(_is_untouched(folder, path, ledger) for path in ledger)
+
+
+def read_output(folder: Path, path: str) -> bytes | None:
+    """Return a file that a build has put in the folder, and never any other."""
+    is_ours = path in _read_ledger(folder) and (folder / path).resolve().is_relative_to(folder.resolve())
+    return _read(folder / path) if is_ours else None
 
 
 def remove_outputs(folder: Path) -> tuple[list[str], list[str]]:

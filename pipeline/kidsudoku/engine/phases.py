@@ -1,7 +1,10 @@
 """The trip of a build: load, validate, solve, check, collect and pack."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from ..formats.ids import settle_ids
@@ -19,15 +22,28 @@ from ..model import (
     error,
 )
 from ..wording import plural
+from .cache import Cache
 from .claims import claim_path
 from .digests import digest
 from .discovery import find_stages
 from .entries import Entry, read_entries
+from .options import Options
 from .project import Project
-from .runner import Runner, Task
+from .runner import Progress, Runner, Task
 from .stages import expand_entry, has_errors, name_stages, solve_stage
 
+_STAGE_FILE = re.compile(r"(?!(.*/)?theme\.ya?ml$).*\.ya?ml", re.IGNORECASE)
 _TEXT_KEYS = ("title", "description", "author", "language", "license", "theme")
+
+
+@contextmanager
+def phases_of(
+    project: Project, cache: Cache, folder: Path | None, options: Options, progress: Progress = lambda *_: None
+) -> Iterator["Phases"]:
+    """Lend the phases of a project, with helper processes that last as long as the `with`."""
+    runner = Runner(project, cache, folder, options, progress)
+    with runner.workers:
+        yield Phases(replace(project, context=replace(project.context, mapper=runner.map)), runner)
 
 
 class Phases:
@@ -38,6 +54,7 @@ class Phases:
         self._runner = runner
         self.diagnostics: list[Diagnostic] = list(project.diagnostics)
         self.requests: list[Request] = []
+        self.reasons = runner.reasons
         self.rebuilt = 0
         self._keys: dict[int, str] = {}
         """Stages' names in the cache by their identity, where those came out of the cache too."""
@@ -47,9 +64,16 @@ class Phases:
         return has_errors(self.diagnostics)
 
     def load(self, only: Sequence[str] = ()) -> Campaign:
-        """Read the stages, or `only` those in some files, as they are written or generated."""
+        """Read the stages, as they are written or generated, and with them any stage files in `only`."""
         project = self._project
-        entries = self._entries(only or find_stages(project.config.stages, project.config.place, project.context))
+        found = (
+            [*find_stages(project.config.stages, project.config.place, project.context)]
+            if project.config.place.file
+            else []
+        )
+        entries = self._entries(
+            [*found, *(file for file in only if file not in found and (not found or _STAGE_FILE.fullmatch(file)))]
+        )
         tasks = [Task(f"expand {each.place.file} {each.place.entry}", _expand, each, each.place) for each in entries]
         expanded = []
         for results, keys in self._runner.run("Reading", tasks):
@@ -94,8 +118,11 @@ class Phases:
         # A theme may decode very large pictures, so there is only ever one in the making.
         loaded = map(self._keep, self._runner.run("Making", tasks, parallel=False))
         campaign = replace(campaign, themes=tuple(themes[0] for themes in loaded if themes))
+        return self.collect_resources(campaign, theme_is_flag=theme is not None)
+
+    def collect_resources(self, campaign: Campaign, theme_is_flag: bool = False) -> Campaign:
         results = self._call("ks_collect_resources", campaign=campaign)
-        if theme is not None:  # What is wrong with it is then no fault of the line in campaign.yaml.
+        if theme_is_flag:  # What is wrong with it is then no fault of the line in campaign.yaml.
             line = campaign.place.at("theme")
             results = [
                 replace(each, place=Place()) if getattr(each, "place", None) == line else each for each in results
@@ -113,6 +140,16 @@ class Phases:
                 claim_path(artifact, reply.plugin, owners)
                 artifacts.append(artifact)
         return artifacts
+
+    def narrowed(self, campaign: Campaign, only: Sequence[str]) -> tuple[Campaign, list[Diagnostic]]:
+        """Keep what concerns some files. They are checked with all the others, which they may clash with."""
+        if not only:
+            return campaign, self.diagnostics
+        files = {*only, campaign.place.file, ""}
+        diagnostics = [
+            each for each in self.diagnostics if any(place.file in files for place in (each.place, *each.also))
+        ]
+        return replace(campaign, stages=tuple(each for each in campaign.stages if each.place.file in only)), diagnostics
 
     def _entries(self, found: Iterable[str | Entry | Diagnostic]) -> list[Entry]:
         items = self._keep(found)

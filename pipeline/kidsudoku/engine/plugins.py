@@ -1,26 +1,29 @@
 """Finding and loading plugins: ours, installed ones, and a project's own files."""
 
+import builtins
 import importlib
+import posixpath
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from types import ModuleType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..model import Diagnostic, Failure, Place, Problem, error
 from ..version import VERSION
 from ..wording import nearest, quoted
 from .digests import digest
 from .environment import code_digest
+from .facts import Facts
 from .tree import clean_path
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
 ENTRY_POINT_GROUP = "kidsudoku"
-DEFAULT_PLUGINS = ("validate", "solve", "generate", "convert", "resources", "pack")
-BUILT_IN_PLUGINS = DEFAULT_PLUGINS
+DEFAULT_PLUGINS = ("validate", "solve", "generate", "convert", "resources", "pack", "web")
+BUILT_IN_PLUGINS = (*DEFAULT_PLUGINS, "book")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,12 +41,12 @@ def is_local(name: str) -> bool:
     return name.lower().endswith(".py")
 
 
-def load_plugin(name: str, read: Callable[[str], bytes]) -> Plugin:
+def load_plugin(name: str, facts: Facts) -> Plugin:
     """Raises Problem when there is no such plugin, and Failure when it cannot be imported."""
     if name in BUILT_IN_PLUGINS:
         return load_built_in(name)
     if is_local(name):
-        return _load_local(name, read(name))
+        return _load_local(name, facts)
     if name not in _entry_points():
         match = nearest(name, [*BUILT_IN_PLUGINS, *_entry_points()])
         hint = f"did you mean {quoted(match)}?" if match else "install it, or name a file such as ./checks.py"
@@ -112,13 +115,39 @@ def _packages(points: Iterable["EntryPoint"]) -> str:
     return " and ".join(point.dist.name if point.dist else point.module for point in points)
 
 
-def _load_local(name: str, source: bytes) -> Plugin:
-    """Run the file's bytes as they were read. An import would use a stale .pyc after a quick edit."""
+def _load_local(name: str, facts: Facts) -> Plugin:
+    """Run the file's bytes as they were read. An ordinary import would use a stale .pyc after a quick edit.
+
+    The .py files beside it can be imported from it, and so count as its code.
+    """
     file = clean_path(name)
-    module = ModuleType(f"kidsudoku_local_{digest(file.encode())[:12]}")
-    sys.modules[module.__name__] = module
+    folder = posixpath.dirname(file) or "."
+    facts.read(file)
+    facts.answer(f"folder:{folder}")
+    paths = {each[:-3]: clean_path(f"{folder}/{each}") for each in facts.tree.list(folder) if each.endswith(".py")}
+    sources = {path: facts.read(path) for path in {file, *paths.values()}}
+    loaded: dict[str, ModuleType] = {}
+
+    def import_beside(name: str, *arguments: Any, **keywords: Any) -> ModuleType:
+        return (
+            run(paths[name])
+            if name in paths and name not in sys.stdlib_module_names
+            else builtins.__import__(name, *arguments, **keywords)
+        )
+
+    def run(path: str) -> ModuleType:
+        if path not in loaded:
+            module = loaded[path] = ModuleType(f"kidsudoku_local_{digest(ascii((file, path)).encode())[:12]}")
+            sys.modules[module.__name__] = module
+            vars(module).update(
+                __file__=facts.tree.real_path(path), __builtins__={**vars(builtins), "__import__": import_beside}
+            )
+            exec(compile(sources[path], path, "exec", dont_inherit=True), vars(module))
+        return loaded[path]
+
     try:
-        exec(compile(source, file, "exec", dont_inherit=True), vars(module))
+        module = run(file)
     except (Exception, SystemExit) as cause:
         raise plugin_failure(name, "cannot be imported", cause) from cause
-    return Plugin(name, module, str(getattr(module, "__version__", "")), "this project", digest(source))
+    code = digest(ascii(sorted(sources.items())).encode())
+    return Plugin(name, module, str(getattr(module, "__version__", "")), "this project", code)

@@ -7,7 +7,7 @@ from typing import TypeVar, cast
 
 from ..model import Diagnostic, Failure, Problem, error
 from ..wording import quoted
-from .cache import Cache
+from .cache import CACHE_FOLDER, Cache
 from .config import Config, read_config, read_plugin_config
 from .context import HookContext
 from .digests import DigestMemory, digest
@@ -18,6 +18,7 @@ from .options import Options
 from .plugins import Plugin, load_plugin
 from .schemas import Schemas
 from .tree import Tree
+from .user_files import read_pack
 
 BUILD_FOLDER = "build"
 _T = TypeVar("_T")
@@ -42,7 +43,18 @@ def output_folder(folder: Path, options: Options) -> Path:
 
 
 def open_tree(folder: Path, options: Options, memory: DigestMemory | None = None) -> Tree:
-    return Tree(folder, options.root, [folder / BUILD_FOLDER, output_folder(folder, options)], memory)
+    return Tree(
+        folder, options.root, [folder / BUILD_FOLDER, folder / CACHE_FOLDER, output_folder(folder, options)], memory
+    )
+
+
+def check_output_folder(folder: Path, options: Options) -> None:
+    """A build does not see its output folder, so stages in there would silently be left out."""
+    out, project = output_folder(folder, options).resolve(), folder.resolve()
+    is_inside = options.out and out != project and out.is_relative_to(project)
+    if is_inside and any(path.suffix in (".yaml", ".yml") for path in out.rglob("*.y*ml")):
+        message = f"{quoted(options.out)} holds YAML files of the project, so it cannot take the outputs"
+        raise Problem(error("in-the-way", message, hint="choose another folder for --out"))
 
 
 def campaign_file(folder: Path) -> str | None:
@@ -56,36 +68,52 @@ def require_campaign_file(folder: Path) -> str:
     if folder.is_dir():
         message = f"there is no campaign.yaml in {quoted(folder.resolve().name)}"
     else:
-        message = f"there is no folder called {quoted(folder)}"
+        message = f"there is no file or folder called {quoted(folder)}"
     hint = "name your campaign's folder, or start one with `ks-build new my-campaign`"
     raise Problem(error("no-project", message, hint=hint))
 
 
+def project_around(path: Path) -> tuple[Path, list[str]]:
+    """Return the project that a path is or lies in, and the path in it, unless it means the whole project."""
+    if not path.is_file() or path.name in CAMPAIGN_FILES:
+        return path.parent if path.is_file() else path, []
+    path = path.parent.resolve() / path.name
+    folder = next((each for each in path.parents if campaign_file(each)), path.parent)
+    return folder, [path.relative_to(folder).as_posix()]
+
+
 def open_project(facts: Facts, file: str | None, options: Options, cache: Cache | None = None) -> Project:
     """Read the campaign file, or with None take the defaults, and load the plugins that it lists."""
+    if file is None:
+        return project_of(Config(), facts, options)
+    config = _remembered(cache, facts, f"config {file}", [f"file:{file}"], lambda: read_config(facts.read(file), file))
+    return project_of(config, facts, options, cache)
 
-    def remembered(key: str, questions: list[str], compute: Callable[[], _T]) -> _T:
-        if cache and (record := cache.find(key, facts)):
-            return cast(_T, record.value)
-        value = compute()
-        if cache:
-            cache.store(key, {question: facts.answer(question) for question in questions}, value)
-        return value
 
-    own = [f"file:{file}"] if file else []
-    config = remembered(f"config {file}", own, lambda: read_config(facts.read(file), file) if file else Config())
+def project_of(config: Config, facts: Facts, options: Options, cache: Cache | None = None) -> Project:
     try:
         hooks = Hooks(_load_plugins(config, facts))
         facts.plugins = digest(repr([(each.name, each.version, each.code) for each in hooks.plugins]).encode())
         declared = {reply.plugin: reply.results for reply in hooks.replies("ks_schema")}
         schemas = Schemas({plugin.name: declared.get(plugin.name, ()) for plugin in hooks.plugins})
-        checked = remembered(f"options {file}", [*own, "plugins:"], lambda: read_plugin_config(config, schemas))
+        questions = [f"file:{config.place.file}", "plugins:"]
+        checked = _remembered(cache, facts, "options", questions, lambda: read_plugin_config(config, schemas))
     except Problem as problem:
         raise type(problem)(*config.diagnostics, *problem.diagnostics) from problem.__cause__
-    overrides = {"theme": options.theme, "seed": options.seed}
+    against = options.against and read_pack(options.against)[0].stages
+    overrides = {"theme": options.theme, "seed": options.seed, "against": against}
     facts.settings = {**config.settings, **{key: value for key, value in overrides.items() if value is not None}}
     facts.options, facts.defaults = checked.options, checked.defaults
     return Project(config, hooks, schemas, HookContext(facts, hooks), (*config.diagnostics, *checked.diagnostics))
+
+
+def _remembered(cache: Cache | None, facts: Facts, key: str, questions: list[str], compute: Callable[[], _T]) -> _T:
+    if cache and (record := cache.find(key, facts)):
+        return cast(_T, record.value)
+    value = compute()
+    if cache:
+        cache.store(key, {question: facts.answer(question) for question in questions}, value)
+    return value
 
 
 def open_alone(folder: Path | None, file: str | None, options: Options) -> Project:
@@ -97,7 +125,7 @@ def _load_plugins(config: Config, facts: Facts) -> list[Plugin]:
     plugins, problems = [], []
     for listed in config.plugins:
         try:
-            plugins.append(load_plugin(listed.name, facts.read))
+            plugins.append(load_plugin(listed.name, facts))
         except Problem as problem:
             problems.append(problem.within(listed.place))
     if problems:

@@ -104,9 +104,12 @@ class Runner:
         if "<" in name or hasattr(function, "__self__"):
             raise TypeError("context.map needs a function that is defined at the top of a module")
         apply = partial(_apply, function)
-        texts = (f"'{item}" if type(item) is str else encode(item, digest) for item in items)
-        keys = (digest(f"{name} {text}".encode(errors="surrogatepass")) for text in texts)
-        return self.run(doing, [Task(key, apply, item, "") for key, item in zip(keys, items, strict=True)])
+        texts = (
+            item if type(item) is str and len(item) < 200 else digest(encode(item, digest).encode()) for item in items
+        )
+        return self.run(
+            doing, [Task(f"{name} {text}", apply, item, "") for text, item in zip(texts, items, strict=True)]
+        )
 
     def _why(self, task: Task) -> str:
         """A stage that is new to the cache is so for the reason that its source was expanded again."""

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from ..hookspecs import Schema
-from ..model import Failure, error
 from ..wording import quoted
 from .conform import Checker
+from .plugins import plugin_failure
 
 KINDS = ("campaign", "stage", "theme")
 
@@ -37,6 +37,20 @@ class Schemas:
     def __init__(self, parts: Mapping[str, tuple[Schema, ...]]) -> None:
         self._parts = parts
 
+    def check(self, plugin: str) -> None:
+        """Raise Failure for a faulty schema, now, and not when an author first uses its key."""
+        from jsonschema import Draft202012Validator, SchemaError
+
+        for part in self._parts[plugin]:
+            for key, schema in {**part.options, **part.stage_keys, **part.source_keys}.items():
+                try:
+                    Draft202012Validator.check_schema(schema)
+                    if '"$ref"' in json.dumps(schema):
+                        raise SchemaError("it must be written out, without $ref")
+                except (SchemaError, TypeError) as cause:
+                    what = f"gives {quoted(key)} a faulty JSON Schema in ks_schema: {getattr(cause, 'message', cause)}"
+                    raise plugin_failure(plugin, what) from cause
+
     @cached_property
     def stage(self) -> dict[str, Any]:
         schema = base_schema("stage")
@@ -46,8 +60,7 @@ class Schemas:
                 sources = {key: {**value, "x-source": True} for key, value in part.source_keys.items()}
                 for key, value in {**part.stage_keys, **sources}.items():
                     if key in keys:
-                        message = f"the plugin {quoted(plugin)} adds the stage key {quoted(key)}, which is taken"
-                        raise Failure(error("plugin-failed", message, hint="its author must choose another name"))
+                        raise plugin_failure(plugin, f"adds the stage key {quoted(key)}, which is taken")
                     keys[key] = value
         return schema
 

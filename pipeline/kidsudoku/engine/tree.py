@@ -17,10 +17,10 @@ from ..formats.names import folded_name, natural_key
 from ..formats.pcd import MAX_PACK_BYTES
 from ..model import Problem, error
 from ..wording import nearest, quoted
-from .digests import DigestMemory, digest
+from .digests import DigestMemory, digest, file_digest
 
 _CLUTTER = re.compile(
-    r"[.#~].*|.*(~|\.sw[a-p]|\.tmp|\.bak|\.orig)|thumbs\.db|desktop\.ini|__pycache__|__macosx", re.I | re.S
+    r"\..*|#.*#|~\$.*|.*(~|\.sw[a-p]|\.tmp|\.bak|\.orig)|thumbs\.db|desktop\.ini|__pycache__|__macosx", re.I | re.S
 )
 _ABSOLUTE = re.compile(r"/|[A-Za-z]:/")
 _KEPT_BYTES = 1 << 20
@@ -58,6 +58,7 @@ class Tree:
         self._top = os.path.realpath(folder) if folder else None
         self._root = os.path.join(os.path.realpath(root) if root else self._top or "", "")
         self._unlisted = {os.path.realpath(path) for path in unlisted}
+        self._unlisted -= {each for each in self._unlisted if Path(self._top or "").is_relative_to(each)}
         self._folders: dict[str, _Folder] = {}
         self._contents: dict[str, bytes] = {}
 
@@ -67,7 +68,7 @@ class Tree:
             real, is_folder = self._find(clean_path(path))
             if is_folder:
                 raise Problem(error("missing-file", f"{quoted(path)} is a folder, not a file"))
-            data = _read_file(real, path)
+            data = read_file(real, path)
             if len(data) > _KEPT_BYTES:
                 return data
             self._contents[path] = data
@@ -75,9 +76,18 @@ class Tree:
 
     def digest(self, path: str) -> str:
         """Return the digest of a file's bytes. `path` is a clean one."""
-        if self._memory is None or path in self._contents:
-            return digest(self.read(path))
-        return self._memory.digest(self._find(path)[0], lambda: digest(self.read(path)))
+        if path in self._contents:
+            return digest(self._contents[path])
+        real, _ = self._find(path)
+
+        def compute() -> str:
+            streamed = None if path.endswith(".yaml") else file_digest(real, range(_KEPT_BYTES + 1, MAX_PACK_BYTES))
+            return streamed or digest(self.read(path))
+
+        return self._memory.digest(real, compute) if self._memory else compute()
+
+    def real_path(self, path: str) -> str:
+        return self._find(path)[0]
 
     def pretend(self, path: str, data: bytes) -> None:
         """Let a file have other bytes, to try an edit before making it."""
@@ -119,6 +129,9 @@ class Tree:
         else:
             entries = self._folder(parent or ".").entries
             found = entries.get(name) or _near_match(path, name, entries)
+        if found[0] in self._unlisted:
+            # Otherwise a build could depend on what the last one left behind.
+            raise Problem(error("missing-file", f"{quoted(path)} holds the outputs, which a build cannot read"))
         if not (found[0] + os.sep).startswith(self._root):
             raise _outside(path, "move it into the project, or allow a wider folder with --root")
         return found
@@ -154,7 +167,7 @@ def _scan(real: str, path: str) -> dict[str, tuple[str, bool]]:
         raise _unreadable(path, cause) from cause
 
 
-def _read_file(real: str, path: str) -> bytes:
+def read_file(real: str, path: str) -> bytes:
     try:
         with open(real, "rb", buffering=0) as file:
             if os.fstat(file.fileno()).st_size > MAX_PACK_BYTES:
@@ -184,10 +197,3 @@ def _outside(path: str, hint: str) -> Problem:
 
 def _unreadable(path: str, cause: OSError) -> Problem:
     return Problem(error("unreadable", f"{quoted(path)} cannot be read: {cause.strerror}"))
-
-
-def read_user_file(path: Path) -> bytes:
-    """Read a file that was named on the command line. Raises Problem when it cannot be, or is too large."""
-    if path.is_dir():
-        raise Problem(error("missing-file", f"{quoted(path)} is a folder, not a file"))
-    return _read_file(str(path), str(path))

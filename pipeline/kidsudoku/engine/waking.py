@@ -59,10 +59,11 @@ class Waker:
             self._last_look = time.monotonic()
         return news
 
-    def wait(self) -> None:
+    def wait(self, at_most: float | None = None) -> None:
         """Return once there is reason to look, and the burst of events that one save makes is over."""
+        start = time.monotonic()
         while not self.has_news():
-            if self._observer and not self._is_healthy():
+            if (self._observer and not self._is_healthy()) or (at_most and time.monotonic() - start > at_most):
                 return
             self._woken.wait(_HEALTH_CHECK_SECONDS if self._observer else _SHORTEST_POLL_SECONDS / 4)
         deadline = time.monotonic() + _LONGEST_SETTLING_SECONDS

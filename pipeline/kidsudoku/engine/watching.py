@@ -22,6 +22,7 @@ from .waking import Waker
 _HALF_SAVED = (ABSENT, digest(b""))
 _HALF_SAVED_SECONDS = 0.06
 _SHORT_BUILD_SECONDS = 0.2
+_RETRY_SECONDS = 1.5
 
 
 class _Superseded(BaseException):
@@ -49,6 +50,7 @@ class Watcher:
         self._memory = None if poll else DigestMemory()
         self._last: Report | None = None
         self._started = 0.0
+        self._is_retry = False
 
     def run(self, show: Callable[[Report], object]) -> NoReturn:
         """Build, show the report, and do so again after each change, until an exception such as Ctrl-C."""
@@ -64,13 +66,21 @@ class Watcher:
     def _wait_for_change(self) -> Facts | None:
         if self._last is None:
             return self.builder.look()
-        self._waker.wait()
+        # What keeps an output from being written, such as a PDF viewer, can go away without any event.
+        is_blocked = any(each.code in ("in-the-way", "cannot-write") for each in self._last.diagnostics)
+        self._waker.wait(_RETRY_SECONDS if is_blocked else None)
         facts, changed = self._look()
         if any(facts.answer(question).startswith(_HALF_SAVED) for question in changed):
             # Many editors empty a file, or move it away, for a moment while they save it.
             time.sleep(_HALF_SAVED_SECONDS)
             facts, changed = self._look()
-        if changed or self._facts.torn or (self._last.ok and not outputs_are(self.builder.out, self.builder.outputs)):
+        self._is_retry = is_blocked and not changed
+        if (
+            changed
+            or is_blocked
+            or self._facts.torn
+            or (self._last.ok and not outputs_are(self.builder.out, self.builder.outputs))
+        ):
             return facts
         self._waker.follow(facts.tree.real_folders())  # A link may lead elsewhere, to the same contents.
         return None
@@ -90,12 +100,14 @@ class Watcher:
     def _build(self, facts: Facts, show: Callable[[Report], object]) -> None:
         for name in CAMPAIGN_FILES:
             facts.answer(f"exists:{name}")
+        before = self._last
         self._facts, self._started, self._last = facts, time.monotonic(), None
         try:
             self._last = self.builder.run(facts, lazy=False)
         except _Superseded:
             return
-        show(self._last)
+        if not (self._is_retry and before and before.diagnostics == self._last.diagnostics):
+            show(self._last)
         self.builder.cache.save()
         gc.collect()  # Now, while nobody is waiting.
 

@@ -83,6 +83,11 @@ def explain(cause: Any, text: str, file: str) -> Diagnostic:
     if indent.strip(" "):
         message = "this line is indented with special spaces, as text pasted from a web page often is"
         return at(line_start, message, "delete them, and type ordinary spaces")
+    if fence := re.search("^```", text, re.MULTILINE):
+        return at(fence.start(), "this line is left over from a web page or a chat", "delete the lines with ```")
+    if space := re.search(":[\xa0\u2000-\u200a\u202f\u3000]", text[: line_start + len(line)]):
+        message = "this is a special space, as text pasted from a web page often has"
+        return at(space.end() - 1, message, "delete it, and type an ordinary space")
     for pattern, at_context, message, hint in _COMPLAINTS:
         if re.search(pattern, complaint):
             return at(cause.context_mark.index if at_context else index, message, hint)

@@ -6,10 +6,11 @@ from .grader import Grade, grade, solving_steps
 from .rules import Clash, find_clashes, is_solution
 from .shapes import Cluster, Shape, ShapeError, all_shapes, size_text
 from .solver import Verdict, count_solutions, solve, with_symbol
-from .steps import LEVELS, Step
+from .steps import LEVELS, SENTENCES, Step
 
 __all__ = [
     "LEVELS",
+    "SENTENCES",
     "SYMMETRIES",
     "Clash",
     "Cluster",

@@ -179,7 +179,7 @@ def _unique_obstacle(recipe: Recipe) -> Impossible | None:
     if clues is None or clues >= fewest:
         return None
     message = f"no {shape} {kind} has only {plural(clues, 'clue')}"
-    hint = f"the fewest possible is {fewest}, and so few are hard to find; ask for more, or leave `clues` out"
+    hint = f"the fewest possible is {fewest}; ask for at least that, or leave `clues` out"
     return Impossible(message, hint, "clues")
 
 
@@ -192,10 +192,11 @@ def _instead(recipe: Recipe, misses: list[Miss]) -> Impossible:
     message = f"no {wanted} was found in {sum(miss.tries for miss in misses):,} tries"
     counts = [clues for reached, clues in found if recipe.level in (None, reached)]
     if counts and recipe.clues is not None:
-        nearest = min(counts, key=lambda clues: abs(clues - (recipe.clues or 0)))
-        return Impossible(
-            message, f"the nearest had {plural(nearest, 'clue')}; ask for that, or leave `clues` out", "clues"
-        )
+        # The nearest of all was a stroke of luck, which a request for it might not have again.
+        ranked = sorted(set(counts), key=lambda clues: abs(clues - (recipe.clues or 0)))
+        safe = ranked[min(2, len(ranked) - 1)]
+        hint = f"the nearest had {plural(ranked[0], 'clue')}, and {safe} are easy to find; or leave `clues` out"
+        return Impossible(message, hint, "clues")
     if not found:
         return Impossible(message, "this board is too small for that; leave `symmetry` out", "symmetry")
     hardest = LEVELS[max(reached for reached, _ in found)]

@@ -36,6 +36,7 @@ TECHNIQUES: dict[str, tuple[int, str]] = {
     "trial": (EVIL, "No simple rule helps now, but try what fits at {cell}: you can finish with {symbol} there."),
 }
 """Each technique's level and sentence."""
+SENTENCES = {name: sentence for name, (_, sentence) in TECHNIQUES.items()}
 
 
 # A named tuple, because grading makes thousands of these and a frozen dataclass is slow to make.

@@ -18,3 +18,9 @@ theme: sea
 
 # Any whole number. Another one gives other puzzles wherever a stage says `generate`.
 seed: SEED
+
+# Remove these lines if you want no book.pdf to print.
+plugins:
+  book:
+    paper: a4 # or letter
+    per_page: 2

@@ -1,0 +1,131 @@
+// Stages, the one rule, and a small search. There are no solving techniques here: the build brings the steps.
+
+const campaign = JSON.parse(document.getElementById("campaign").textContent);
+const CLUSTER_KINDS = { r: "row", c: "column", b: "box" };
+const SEARCH_STEPS = 20000;
+
+const range = (count) => Array.from({ length: count }, (_, index) => index);
+const readCells = (text) => Array.from(text, (char) => Number(char) || 0);
+
+class Stage {
+  constructor([id, title, theme, ambiguous, level, effort, puzzle, steps], index) {
+    const [shape, givens, solution] = puzzle.split(" ");
+    Object.assign(this, { id, title, theme, ambiguous, level, effort, index });
+    [this.boxRows, this.boxCols, this.rows, this.cols] = readCells(shape);
+    this.symbols = this.boxRows * this.boxCols;
+    this.fingerprint = `${shape} ${givens}`;
+    this.texts = { givens, solution, steps };
+  }
+
+  // Only the stage in play needs the rest, which keeps a page of a thousand stages quick to open.
+  prepare() {
+    if (!this.givens) {
+      this.givens = readCells(this.texts.givens);
+      this.solution = readCells(this.texts.solution);
+      this.cells = range(this.givens.length);
+      this.peers = this.cells.map((cell) => this.cells.filter((other) => this.sees(cell, other)));
+      this.steps = this.texts.steps.split(";").filter(Boolean).map(readStep);
+    }
+    return this;
+  }
+
+  // A cluster is named by a letter and a number from 1, such as "r2".
+  clustersOf(cell) {
+    const [row, col] = this.position(cell);
+    const box = Math.floor(row / this.boxRows) * (this.cols / this.boxCols) + Math.floor(col / this.boxCols);
+    return [`r${row + 1}`, `c${col + 1}`, `b${box + 1}`];
+  }
+
+  position(cell) {
+    return [Math.floor(cell / this.cols), cell % this.cols];
+  }
+
+  cellsOf(cluster) {
+    return this.cells.filter((cell) => this.clustersOf(cell).includes(cluster));
+  }
+
+  sees(cell, other) {
+    const own = this.clustersOf(cell);
+    return cell !== other && this.clustersOf(other).some((cluster) => own.includes(cluster));
+  }
+
+  cellName(cell) {
+    const [row, col] = this.position(cell);
+    return `row ${row + 1}, column ${col + 1}`;
+  }
+
+  candidates(board, cell) {
+    const taken = this.peers[cell].map((peer) => board[peer]);
+    return range(this.symbols + 1).filter((symbol) => symbol && !taken.includes(symbol));
+  }
+
+  conflicts(board) {
+    return this.cells.filter((cell) => board[cell] && this.peers[cell].some((peer) => board[peer] === board[cell]));
+  }
+
+  followsSolution(board) {
+    return board.every((symbol, cell) => !symbol || symbol === this.solution[cell]);
+  }
+
+  // Returns a way to finish a board without conflicts, or null.
+  complete(board) {
+    if (this.followsSolution(board)) {
+      return this.solution;
+    }
+    return this.ambiguous ? search(this, board.slice()) : null;
+  }
+}
+
+function readStep(text) {
+  const [technique, ...lists] = text.split(",");
+  const [cells, symbols, clusters, others, removes] = range(5).map((at) => (lists[at] ? lists[at].split(".") : []));
+  const [name, sentence] = campaign.sentences[technique];
+  return {
+    technique: name,
+    sentence,
+    cells: cells.map(Number),
+    symbols: symbols.map(Number),
+    clusters,
+    others,
+    removes: removes.map((code) => ({ cell: Math.floor(code / 10), symbol: code % 10 })),
+  };
+}
+
+// Tries first the cell with the fewest candidates for its failures, and starts again when it is stuck.
+// A board that takes more steps than a child would wait for is all but certainly a lost one.
+function search(stage, board) {
+  const failures = stage.cells.map(() => 1);
+  let stepsLeft = 0;
+
+  function fill() {
+    const open = stage.cells.filter((cell) => !board[cell]);
+    if (open.length === 0) {
+      return true;
+    }
+    const options = open.map((cell) => ({ cell, symbols: stage.candidates(board, cell) }));
+    const cost = ({ cell, symbols }) => (symbols.length < 2 ? symbols.length - 2 : symbols.length / failures[cell]);
+    const { cell, symbols } = options.reduce((best, option) => (cost(option) < cost(best) ? option : best));
+    for (const symbol of symbols) {
+      board[cell] = symbol;
+      if (stepsLeft-- > 0 && fill()) {
+        return true;
+      }
+    }
+    board[cell] = 0;
+    failures[cell] += symbols.length === 0;
+    return false;
+  }
+
+  for (let patience = 200; patience <= SEARCH_STEPS; patience *= 2) {
+    stepsLeft = patience;
+    if (fill()) {
+      return board;
+    }
+    if (stepsLeft >= 0) {
+      break;
+    }
+  }
+  return null;
+}
+
+const stages = campaign.stages.map((fields, index) => new Stage(fields, index));
