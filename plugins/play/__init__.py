@@ -1,0 +1,1 @@
+"""`ks-play`, the terminal helper for solving."""

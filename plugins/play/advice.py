@@ -1,0 +1,72 @@
+"""Hints, and finding the move that lost a game."""
+
+from dataclasses import dataclass
+
+from kidsudoku.sudoku import solve, solving_steps
+
+from .game import Game, State
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    text: str
+    squares: tuple[int, ...] = ()
+    around: tuple[int, ...] = ()
+
+
+def solution_of(state: State) -> bytes | None:
+    """Return a solution that uses nothing that was struck out."""
+    solution = None if state.dead_ends() else solve(state.shape, state.marks).solution
+    struck = [cell for cell, mark in enumerate(solution or b"") if state.struck[cell] >> mark & 1]
+    if not struck:
+        return solution
+    cell = min(struck, key=lambda each: len(state.possible(each)))
+    return next(filter(None, (solution_of(state.marking(cell, mark)) for mark in state.possible(cell))), None)
+
+
+def check(game: Game) -> Advice:
+    state, name = game.state, game.state.shape.cell_name
+    if solution_of(state):
+        return Advice("The board can still be solved." if 0 in state.marks else "The board is solved.")
+    partial = State.start(state.shape, state.givens)
+    if solution_of(partial):
+        for number, cell, mark, is_mark in _standing_moves(game):
+            partial = partial.marking(cell, mark) if is_mark else partial.striking(cell, mark)
+            if not solution_of(partial):
+                move = f"marking {mark} at {name(cell)}" if is_mark else f"removing {mark} from {name(cell)}"
+                steps = len(game.history) - number
+                way_back = f" To go back before it, undo {steps} with `z`." if number else ""
+                return Advice(f"The board can no longer be solved. It was lost by {move}.{way_back}", (cell,))
+    return Advice("This puzzle has no solution, whatever you mark.")
+
+
+def _standing_moves(game: Game) -> list[tuple[int, int, int, bool]]:
+    """Return the marks and removals that are still in force, each with the number of the move that made it."""
+
+    def in_force(state: State) -> set[tuple[int, int, bool]]:
+        marks = {(cell, mark, True) for cell, mark in enumerate(state.marks) if mark and not state.givens[cell]}
+        return marks | {
+            (cell, mark, False) for cell, bits in enumerate(state.struck) for mark in range(10) if bits >> mark & 1
+        }
+
+    since: dict[tuple[int, int, bool], int] = {}
+    for number, state in enumerate(game.history):
+        since = {move: since.get(move, number) for move in in_force(state)}
+    return sorted((number, *move) for move, number in since.items())
+
+
+def hint(game: Game) -> Advice:
+    state, shape = game.state, game.state.shape
+    solution = solution_of(state)
+    if solution is None or 0 not in state.marks:
+        return check(game)
+    for step in solving_steps(shape, state.marks, solution):
+        removes = [(cell, mark) for cell, mark in step.removes if mark in state.possible(cell)]
+        if removes or not step.removes:
+            moves = [("r", *each) for each in removes] or [("m", step.cells[0], step.symbols[0])]
+            commands = (
+                f"`{letter} {cell // shape.cols + 1}{cell % shape.cols + 1}{mark}`" for letter, cell, mark in moves
+            )
+            around = tuple(cell for cluster in step.clusters for cell in cluster.cells)
+            return Advice(f"{step.sentence(shape)} ({step.technique}: {', '.join(commands)})", step.cells, around)
+    raise AssertionError("an open board has a step that marks")

@@ -1,0 +1,66 @@
+"""The terminal, or the pipes that stand in for one."""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from kidsudoku import Console
+from kidsudoku.wording import printable
+
+from .advice import Advice
+from .drawing import Look, draw
+from .game import Game
+
+
+class Screen:
+    def __init__(self, compact: bool, ascii: bool, console: Console) -> None:
+        is_terminal = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+        is_unicode = "utf" in (sys.stdout.encoding or "").lower()
+        self.is_interactive = sys.stdin.isatty()
+        self._look = Look(compact, ascii or not is_unicode, is_terminal and not os.environ.get("NO_COLOR"))
+        self._console = console
+        self._editor = _line_editor() if self.is_interactive and is_terminal else None
+
+    def show(self, game: Game, heading: str, advice: Advice | None) -> None:
+        look = self._look
+        if sys.stdout.isatty():
+            (height, width), room = look.extent(*game.state.shape.size), shutil.get_terminal_size()
+            look = replace(look, compact=look.compact or height > room.lines or width > room.columns)
+        if heading:
+            self._console.print(printable(heading))
+        # The board holds nobody's text, and its colours must get through.
+        print("\n".join(draw(game, look, advice)), flush=True)
+
+    def read(self, prompt: str) -> str | None:
+        """Return the next line, or None at the end of the input."""
+        if self._editor is None:
+            if self.is_interactive or prompt != "> ":
+                print(prompt, end="" if self.is_interactive else "\n", flush=True)
+            line = sys.stdin.buffer.readline()
+            return os.fsdecode(line).lstrip("\ufeff") if line else None
+        try:
+            return str(self._editor.prompt(prompt))
+        except KeyboardInterrupt:
+            return "q" if prompt == "> " else "n"
+        except EOFError:
+            return "q" if prompt == "> " else None
+
+    def confirm(self, question: str) -> bool:
+        return (self.read(f"{printable(question)} (y/n) ") or "").strip().lower() in ("y", "yes")
+
+
+def _line_editor() -> Any:
+    from prompt_toolkit import PromptSession
+    from prompt_toolkit.completion import CompleteEvent, Completer, Completion, PathCompleter
+    from prompt_toolkit.document import Document
+
+    class FileNames(Completer):
+        def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+            line = document.text_before_cursor.lstrip()
+            if line[:1] in ("s", "l", "x"):
+                yield from PathCompleter(expanduser=True).get_completions(Document(line[1:].lstrip()), complete_event)
+
+    return PromptSession(completer=FileNames(), complete_while_typing=False, reserve_space_for_menu=0)

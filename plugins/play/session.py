@@ -1,0 +1,187 @@
+"""The commands of `ks-play`."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from kidsudoku import Console, Problem, Stage, replace_file
+from kidsudoku.formats import stage_yaml
+from kidsudoku.sudoku import count_solutions
+from kidsudoku.wording import join_words, quoted
+
+from . import advice
+from .game import Game, Refused
+from .opening import Opened, open_path
+from .saved_game import encode_game
+from .screen import Screen
+
+HELP = """\
+m rcm    mark: `m 125` puts a 5 in row 1, column 2
+e rc     erase a mark
+r rcm    remove a possibility
+z, y     undo, redo
+h        hint
+c        check whether the board can still be solved
+o        start over
+k        list the clusters
+s FILE   save the game
+l FILE   load a puzzle, a saved game, a pack or a project
+x FILE   export the marks as a stage file
+n, p     next stage, previous stage
+g N      go to stage N
+?        this help; an empty line draws the board again
+q        quit"""
+
+
+class Session:
+    def __init__(self, opened: Opened, number: int, screen: Screen, console: Console) -> None:
+        self._opened = opened
+        self._index = number - 1
+        self._screen = screen
+        self._console = console
+        self._is_over = False
+
+    @property
+    def game(self) -> Game:
+        return self._opened.games[self._index]
+
+    def run(self) -> None:
+        self._show("Type ? for help.")
+        while not self._is_over and (line := self._screen.read("> ")) is not None:
+            try:
+                self._obey(line.strip())
+            except Refused as refusal:
+                self._console.print(str(refusal))
+            except Problem as problem:
+                self._console.report(problem.diagnostics)
+
+    def _obey(self, line: str) -> None:
+        letter, rest = line[:1].lower(), line[1:].strip()
+        digits = "".join(rest.replace(",", " ").split())
+        game = self.game
+        plain: dict[str, Callable[[], object]] = {
+            "": self._show,
+            "z": lambda: self._play(game.undo),
+            "y": lambda: self._play(game.redo),
+            "o": lambda: self._play(game.reset),
+            "h": lambda: self._advise(advice.hint(game)),
+            "c": lambda: self._advise(advice.check(game)),
+            "k": self._list_clusters,
+            "n": lambda: self._go(self._index + 2),
+            "p": lambda: self._go(self._index),
+            "?": lambda: self._console.print(HELP),
+            "q": self._quit,
+        }
+        with_file = {"s": self._save, "l": self._load, "x": self._export}
+        with_digits: dict[str, Callable[..., object]] = {"m": game.mark, "r": game.remove, "e": game.erase}
+        if line.lower() in ("help", "quit", "exit"):
+            plain["?" if letter == "h" else "q"]()
+        elif letter in plain and not rest:
+            plain[letter]()
+        elif letter in with_file:
+            if not rest or "\0" in rest:
+                raise Refused(f"Give a file's name too, as in `{letter} mine`.")
+            with_file[letter](Path(rest[1:-1] if rest[0] == rest[-1] and rest[0] in "'\"" else rest).expanduser())
+        elif letter in with_digits:
+            arguments = self._square_and_mark(letter, digits, 2 if letter == "e" else 3)
+            self._play(lambda: with_digits[letter](*arguments))
+        elif letter == "g" and re.fullmatch("[0-9]{1,7}", digits):
+            self._go(int(digits))
+        else:
+            raise Refused(f"{quoted(line)} is not a command. Type ? for help.")
+
+    def _square_and_mark(self, letter: str, digits: str, count: int) -> tuple[int, ...]:
+        shape = self.game.state.shape
+        names = ("row", "column", "mark")[:count]
+        if not re.fullmatch(f"[0-9]{{{count}}}", digits):
+            raise Refused(f"Give {join_words(f'the {name}' for name in names)}, as in `{letter} {'121'[:count]}`.")
+        for name, digit, most in zip(names, digits, (shape.rows, shape.cols, shape.symbols), strict=False):
+            if not 1 <= int(digit) <= most:
+                raise Refused(f"There is no {name} {digit}: they go from 1 to {most}.")
+        row, col, *mark = map(int, digits)
+        return (row - 1) * shape.cols + col - 1, *mark
+
+    def _show(self, message: str = "", shown: advice.Advice | None = None) -> None:
+        count, title = len(self._opened.games), self._opened.titles[self._index]
+        heading = ": ".join(filter(None, (f"Stage {self._index + 1} of {count}" if count > 1 else "", title)))
+        self._screen.show(self.game, heading, shown)
+        if message:
+            self._console.print(message)
+
+    def _play(self, move: Callable[[], object]) -> None:
+        move()
+        state = self.game.state
+        if stuck := state.dead_ends():
+            squares = join_words(map(state.shape.cell_name, stuck[:3]))
+            self._show(f"There are no possibilities left at {squares}. Undo with `z`.", advice.Advice("", tuple(stuck)))
+        elif 0 not in state.marks:
+            more = " Type `n` for the next stage." if self._index + 1 < len(self._opened.games) else ""
+            self._show(f"Solved. Well done!{more}")
+        else:
+            self._show()
+
+    def _advise(self, given: advice.Advice) -> None:
+        if given.squares:
+            self._show(given.text, given)
+        else:
+            self._console.print(given.text)
+
+    def _list_clusters(self) -> None:
+        state, cols = self.game.state, self.game.state.shape.cols
+        for cluster in state.shape.clusters:
+            squares = (f"{cell // cols + 1}{cell % cols + 1}={state.marks[cell] or '.'}" for cell in cluster.cells)
+            self._console.print(f"{cluster!s:9}{' '.join(squares)}")
+
+    def _go(self, number: int) -> None:
+        if not 1 <= number <= len(self._opened.games):
+            raise Refused(f"There is no stage {number}: they go from 1 to {len(self._opened.games)}.")
+        self._index = number - 1
+        self._show()
+
+    def _write(self, path: Path, endings: tuple[str, ...], content: bytes) -> Path:
+        path = path if path.suffix.lower() in endings else Path(f"{path}{endings[0]}")
+        if path.exists() and not self._screen.confirm(f"{path} is already there. Overwrite it?"):
+            raise Refused("Nothing was written.")
+        replace_file(path, content)
+        return path
+
+    def _save(self, path: Path) -> None:
+        self._console.print(f"Saved {self._write(path, ('.ssg',), encode_game(self.game))}.")
+        self.game.saved = self.game.state
+
+    def _export(self, path: Path) -> None:
+        state = self.game.state
+        count = count_solutions(state.shape, state.marks, 2)
+        text = stage_yaml(Stage(state.shape, state.marks, title=self._opened.titles[self._index], ambiguous=count > 1))
+        remark = ("It has no solution.", "It has one solution.", "It has several solutions.")[count]
+        self._console.print(f"Wrote {self._write(path, ('.yaml', '.yml'), text.encode())}. {remark}")
+
+    def _load(self, path: Path) -> None:
+        shape = self.game.state.shape
+        try:
+            opened = open_path(path)
+        except Problem as problem:
+            try:  # A file need not say its boxes when they are those of the board in hand.
+                opened = open_path(path, shape.box, shape.size)
+            except Problem:
+                raise problem from None
+        first = opened.games[0]
+        if (
+            len(opened.games) == len(self._opened.games) == 1
+            and not opened.is_saved_game
+            and first.state.shape == shape
+        ):
+            # As in the classic helper, this is a move, and can be undone.
+            first.history[:0] = self.game.history
+        elif self._screen.is_interactive and not self._may_drop("Load anyway?"):
+            raise Refused("Nothing was loaded.")
+        self._opened, self._index = opened, 0
+        self._console.report(opened.diagnostics)
+        self._show(f"Loaded {path}.")
+
+    def _may_drop(self, question: str) -> bool:
+        is_unsaved = any(game.is_unsaved for game in self._opened.games)
+        return not is_unsaved or self._screen.confirm(f"There are unsaved moves. {question}")
+
+    def _quit(self) -> None:
+        self._is_over = self._may_drop("Quit anyway?")

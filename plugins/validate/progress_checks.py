@@ -1,0 +1,35 @@
+"""Whether an update would spoil players' progress: the game keeps it by position, and the web page by id."""
+
+from collections.abc import Iterator, Sequence
+
+from kidsudoku import Campaign, Diagnostic, Stage, error
+from kidsudoku.wording import plural, quoted
+
+
+def check_against(campaign: Campaign, released: Sequence[Stage]) -> Iterator[Diagnostic]:
+    if not released:
+        return
+    stages = campaign.stages
+    by_id = {stage.id: index for index, stage in enumerate(stages)}
+    by_puzzle = {(stage.shape, stage.givens): index for index, stage in reversed(list(enumerate(stages)))}
+    moved, is_explained = [], False
+    for index, old in enumerate(released):
+        is_in_place = index < len(stages) and (stages[index].shape, stages[index].givens) == (old.shape, old.givens)
+        now = by_id.get(old.id, index if is_in_place else by_puzzle.get((old.shape, old.givens)))
+        name = f"released stage {index + 1}" + (f" ({quoted(old.title)})" if old.title else "")
+        if now is None:
+            is_explained = is_explained or len(stages) < len(released)
+            keep = f"if you only changed its puzzle, write `id: {old.id}` in it" if old.id is not None else "or keep it"
+            place = stages[index].place if index < len(stages) else campaign.place
+            yield error("spoils-progress", f"{name} is gone", place, f"put it back; {keep}")
+        elif old.id is not None and stages[now].id != old.id:
+            message = f"{name} had the id {old.id}, and now has {stages[now].id}"
+            yield error("spoils-progress", message, stages[now].place.at("id"), f"write `id: {old.id}`")
+        elif now != index:
+            moved.append((name, now))
+    # One stage that is added or removed moves all those after it.
+    if moved and not is_explained:
+        name, now = moved[0]
+        more = f", and {plural(len(moved) - 1, 'more stage')} moved too" if len(moved) > 1 else ""
+        hint = "keep the released stages in their order, and add new ones at the end"
+        yield error("spoils-progress", f"{name} is now stage {now + 1}{more}", stages[now].place, hint)
