@@ -4,13 +4,13 @@ import csv
 import io
 import itertools
 import plistlib
-import textwrap
 from pathlib import Path
 
 from hypothesis import strategies as st
 from PIL import Image
 
 import kidsudoku
+from kidsudoku import testing
 from kidsudoku.sudoku import Shape, all_shapes
 
 ROOT = Path(__file__).parent.parent
@@ -20,24 +20,12 @@ FOUR_GIVENS = "1.3..41221.3.32."
 FOUR_SOLVED = "1234341221434321"
 
 
-class ProjectFolder:
-    def __init__(self, path):
-        self.path = path
-
+class ProjectFolder(testing.ProjectFolder):
     def __truediv__(self, name):
         return self.path / name
 
     def __str__(self):
         return str(self.path)
-
-    def write(self, files):
-        for name, content in files.items():
-            (self / name).parent.mkdir(parents=True, exist_ok=True)
-            (self / name).write_bytes(content if isinstance(content, bytes) else textwrap.dedent(content).encode())
-        return self
-
-    def build(self, **options):
-        return kidsudoku.build(self.path, kidsudoku.Options(**options))
 
     def problems(self, **options):
         """Build, and return each error and warning as (code, file, line, column)."""

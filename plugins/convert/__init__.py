@@ -1,4 +1,4 @@
-"""Brings puzzles in from other programs' files."""
+"""Reads and writes other programs' files."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -30,6 +30,7 @@ def ks_expand_source(source: Source, context: Context) -> Iterator[Stage | Diagn
 
 @hookimpl
 def ks_commands() -> list[Command]:
+    from .exporting import EXPORT
     from .importing import IMPORT
 
-    return [IMPORT]
+    return [IMPORT, EXPORT]

@@ -4,7 +4,20 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from kidsudoku import Command, Console, create_files, read_pack
+from kidsudoku import (
+    Campaign,
+    Command,
+    Console,
+    Diagnostic,
+    Problem,
+    Stage,
+    create_files,
+    read_pack,
+    read_puzzles,
+    read_user_file,
+)
+from kidsudoku.flags import add_shape_flags
+from kidsudoku.formats import is_pack
 from kidsudoku.wording import plural, printable
 
 from .merging import merge
@@ -17,15 +30,27 @@ def _configure(parser: ArgumentParser) -> None:
         nargs="+",
         type=Path,
         metavar="FILE",
-        help="a .pcd pack or a campaign.dat; several are joined",
+        help="a .pcd pack, a campaign.dat or a file of puzzles; several are joined",
     )
     parser.add_argument("--out", type=Path, metavar="DIR", required=True, help="the folder of the new project")
+    add_shape_flags(parser)
+
+
+def _read(path: Path, arguments: Namespace) -> tuple[Campaign, list[Diagnostic]]:
+    data = read_user_file(path)
+    if is_pack(data, path.name):
+        return read_pack(path)
+    results = read_puzzles(data, str(path), arguments.box, arguments.size)
+    diagnostics = [each for each in results if isinstance(each, Diagnostic)]
+    if any(each.severity == "error" for each in diagnostics):
+        raise Problem(*diagnostics)
+    return Campaign("", tuple(each for each in results if isinstance(each, Stage))), diagnostics
 
 
 def _import(arguments: Namespace, console: Console) -> int:
     campaigns = []
     for path in arguments.files:
-        campaign, diagnostics = read_pack(path)
+        campaign, diagnostics = _read(path, arguments)
         console.report(diagnostics)
         campaigns.append(replace(campaign, title=campaign.title.strip() or printable(path.stem).strip() or "Imported"))
     campaign = merge(campaigns)
@@ -36,4 +61,4 @@ def _import(arguments: Namespace, console: Console) -> int:
     return 0
 
 
-IMPORT = Command("import", "turn a pack into a project that you can edit", _configure, _import)
+IMPORT = Command("import", "turn a pack, or a file of puzzles, into a project that you can edit", _configure, _import)

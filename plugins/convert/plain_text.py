@@ -1,27 +1,69 @@
-"""Text with one puzzle on each line, or with boards that blank lines part."""
+"""Text with one puzzle on each line, or with boards: .sdm, .sdk, .ss, and qqwing's and the classic helper's."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from kidsudoku import Diagnostic, Place, Problem, Stage
-from kidsudoku.formats import is_comment, is_whole_puzzle, line_board, read_grid
+from kidsudoku import Diagnostic, Stage
+from kidsudoku.formats import is_remark, is_whole_puzzle
 
-Size = tuple[int, int]
+from .puzzle_file import PuzzleFile, Results
+
+Rows = list[tuple[int, str]]
+_SECTION = re.compile(r"\s*\[([A-Za-z ]+)\]\s*")
+_CELL = re.compile(r"[\d._xX*?]")
 
 
-def read_plain_text(
-    lines: Sequence[str], name: str, box: Size | None, size: Size | None
-) -> Iterator[Stage | Diagnostic]:
-    numbered = [(number, "" if is_comment(line) else line.rstrip()) for number, line in enumerate(lines, start=1)]
-    one_a_line = any(is_whole_puzzle(line, box, size) for _, line in numbered[:50] if line)
-    for has_text, group in groupby(numbered, key=lambda pair: bool(pair[1])):
-        block = list(group) if has_text else []
-        for part in [[pair] for pair in block] if one_a_line else [block] if block else []:
-            place = Place(name, part[0][0], 1)
-            try:
-                if one_a_line:
-                    yield Stage(*line_board(part[0][1], place, box, size), place=place)
-                else:
-                    yield read_grid([line for _, line in part], place, box, size)
-            except Problem as problem:
-                yield from problem.diagnostics
+def read_plain_text(file: PuzzleFile) -> Results:
+    numbered = [(number, "" if is_remark(line) else line.rstrip()) for number, line in _in_puzzle_sections(file.lines)]
+    rows = [pair for pair in numbered if pair[1]]
+    everything = "".join("".join(line.split()) for _, line in rows) if len(rows) <= 81 else ""
+    if re.fullmatch("[1-9-]{81}", everything) and not file.size:
+        # The classic helper ignores all white space.
+        yield from file.one_line(rows[0][0], everything)
+    elif any(is_whole_puzzle(line, file.box, file.size) for _, line in rows[:50]):
+        for number, _ in rows:
+            yield from file.one_line(number)
+    else:
+        yield from _boards(
+            file, [list(group) for has_text, group in groupby(numbered, lambda pair: bool(pair[1])) if has_text]
+        )
+
+
+def _in_puzzle_sections(lines: Sequence[str]) -> Iterator[tuple[int, str]]:
+    """Where a file has sections, the others hold a game in progress."""
+    is_inside = not any(line.strip().lower() == "[puzzle]" for line in lines)
+    has_sections = not is_inside
+    for number, line in enumerate(lines, start=1):
+        if has_sections and (section := _SECTION.fullmatch(line)):
+            is_inside, line = section[1].lower() == "puzzle", ""
+        yield number, line if is_inside else ""
+
+
+def _boards(file: PuzzleFile, blocks: list[Rows]) -> Results:
+    """Empty lines may part boards, or the bands of one board, or may be missing between boards."""
+    index = 0
+    while index < len(blocks):
+        joined: Rows = []
+        for count, block in enumerate(blocks[index : index + 9], start=1):
+            joined = joined + block
+            if _is_whole(file, results := file.grid(joined)):
+                index += count
+                break
+        else:
+            results = _split(file, blocks[index]) or file.grid(blocks[index])
+            index += 1
+        yield from results
+
+
+def _is_whole(file: PuzzleFile, results: list[Stage | Diagnostic]) -> bool:
+    first = results[0]
+    return isinstance(first, Stage) and (bool(file.size) or first.shape.rows == first.shape.cols == first.shape.symbols)
+
+
+def _split(file: PuzzleFile, block: Rows) -> list[Stage | Diagnostic]:
+    rows = [pair for pair in block if _CELL.search(pair[1])]
+    height = file.size[0] if file.size else len(_CELL.findall(rows[0][1])) if rows else 1
+    if height < 2 or len(rows) <= height or len(rows) % height:
+        return []
+    return [each for start in range(0, len(rows), height) for each in file.grid(rows[start : start + height])]

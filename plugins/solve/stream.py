@@ -3,18 +3,20 @@
 import codecs
 import io
 import itertools
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import nullcontext
 from typing import cast
 
 from kidsudoku import Diagnostic, Place, Problem, Stage, error, read_puzzles
-from kidsudoku.formats import is_comment, is_whole_puzzle, line_board
+from kidsudoku.formats import is_remark, is_whole_puzzle, line_board
 from kidsudoku.sudoku import Shape
 
 Size = tuple[int, int]
 Batch = tuple[list[tuple[Shape, bytes]], list[Diagnostic]]
 
+_PLAIN_LINE = re.compile(r"[\w.*? =-]+", re.ASCII)
 _BLOCK_BYTES = 1 << 20
 
 
@@ -24,7 +26,7 @@ def batches(file: str, box: Size | None, size: Size | None) -> Iterator[Batch]:
     head, first = [], None
     for block in blocks:
         head.append(block)
-        first = next((line for line in _lines(block) if line and not is_comment(line)), None)
+        first = next((line for line in _lines(block) if line and not is_remark(line)), None)
         if first is not None:
             break
     blocks = itertools.chain(head, blocks)
@@ -32,7 +34,7 @@ def batches(file: str, box: Size | None, size: Size | None) -> Iterator[Batch]:
         return
     # A format that a plugin knows by its name may well start with something that looks like a puzzle.
     is_plain = file == "-" or file.lower().endswith((".txt", ".sdm"))
-    if is_plain and first and first.isascii() and first.isprintable() and is_whole_puzzle(first, box, size):
+    if is_plain and first and _PLAIN_LINE.fullmatch(first) and is_whole_puzzle(first, box, size):
         yield from _line_by_line(blocks, name, box, size)
     else:
         results = read_puzzles(b"".join(blocks), name, box, size)
@@ -46,7 +48,7 @@ def _line_by_line(blocks: Iterator[bytes], name: str, box: Size | None, size: Si
         puzzles, diagnostics = batch = cast(Batch, ([], []))
         for line in _lines(block):
             number += 1
-            if line and not is_comment(line):
+            if line and not is_remark(line):
                 try:
                     puzzles.append(line_board(line, nowhere, box, size))
                 except Problem as problem:

@@ -1,3 +1,9 @@
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+
 import pytest
 
 from support import FOUR, ONE_ROW, ROOT, ProjectFolder
@@ -80,9 +86,31 @@ def test_a_new_project_builds_at_once_and_is_never_overwritten(ks, name):
     assert ks("new", name).status == 1
 
 
-def test_the_example_builds_without_a_warning(ks, tmp_path):
-    import shutil
+@pytest.mark.parametrize("name", ["gentle-curve", "sea-and-garden"])
+def test_the_other_examples_build_without_a_warning(tmp_path, name):
+    assert ProjectFolder(ROOT / "projects" / name).build(strict=True, cache=False, out=tmp_path).ok
 
+
+def test_the_examples_own_check_finds_a_jump(project):
+    project.write({"campaign.yaml": "title: Zoo\nplugins: [jumps.py]", "stages/a.yaml": f"{ONE_ROW}---\ngenerate:"})
+    project.write({"jumps.py": (ROOT / "projects/gentle-curve/jumps.py").read_bytes()})
+    assert project.problems() == [("difficulty-jump", "stages/a.yaml", 4, 1)]
+
+
+def test_a_new_plugin_passes_its_own_tests(ks, tmp_path):
+    assert ks("new", "--plugin", "my-check").status == 0
+    points = tomllib.loads((tmp_path / "my-check/pyproject.toml").read_text())["project"]["entry-points"]["kidsudoku"]
+    installed = {
+        "METADATA": "Name: a\nVersion: 1",
+        "entry_points.txt": "[kidsudoku]\n{} = {}".format(*points.popitem()),
+    }
+    ProjectFolder(tmp_path / "my-check/src/a-1.dist-info").write(installed)
+    environment = {**os.environ, "PYTHONPATH": str(tmp_path / "my-check/src")}
+    ran = subprocess.run([sys.executable, "-m", "pytest", "my-check"], env=environment, capture_output=True, text=True)
+    assert "2 passed" in ran.stdout
+
+
+def test_the_example_builds_without_a_warning(ks, tmp_path):
     shutil.copytree(ROOT / "projects/first-steps", tmp_path / "example", ignore=shutil.ignore_patterns("build", ".*"))
     stages = ProjectFolder(tmp_path / "example").packed(strict=True).stages
     assert (len(stages), stages[0].shape.size, stages[-1].shape.size) == (20, (1, 3), (6, 6))

@@ -2,10 +2,12 @@
 
 import json
 import os
-from argparse import ArgumentParser, Namespace
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from ..engine.options import Options
+from ..engine.plugins import BUILT_IN_PLUGINS
 from ..engine.project import open_alone
 from ..engine.saving import create_files
 from ..engine.schemas import KINDS
@@ -15,16 +17,38 @@ from ..model import Artifact
 from ..wording import printable
 
 _STARTER = Path(__file__).with_name("starter")
+_PLUGIN = Path(__file__).with_name("plugin_starter")
 
 
 def _configure(parser: ArgumentParser) -> None:
-    parser.add_argument("folder", type=Path, metavar="DIR", help="the folder to make, such as my-campaign")
+    parser.add_argument("folder", nargs="?", type=Path, metavar="DIR", help="the folder to make, such as my-campaign")
+    parser.add_argument("--plugin", metavar="NAME", help="for programmers: start a plugin's package instead")
 
 
 def _new(arguments: Namespace, console: Console) -> int:
+    if arguments.plugin is not None:
+        return _new_plugin(arguments.plugin, arguments.folder or Path(arguments.plugin), console)
+    if arguments.folder is None:
+        raise ArgumentTypeError("name the folder to make, as in `ks-build new my-campaign`")
+    return _new_campaign(arguments.folder, console)
+
+
+def _new_plugin(name: str, folder: Path, console: Console) -> int:
+    if not re.fullmatch(r"[a-z][a-z0-9]*([-_][a-z0-9]+)*", name) or name in BUILT_IN_PLUGINS:
+        raise ArgumentTypeError("a plugin's name is small letters, digits and dashes, and is not that of one of ours")
+
+    def filled(text: str) -> str:
+        return text.replace("PLUGIN_NAME", name).replace("PLUGIN_MODULE", f"ks_{name.replace('-', '_')}")
+
+    files = {path.relative_to(_PLUGIN).as_posix().removesuffix(".in"): path for path in sorted(_PLUGIN.rglob("*.in"))}
+    create_files(folder, (Artifact(filled(at), filled(path.read_text("utf-8")).encode()) for at, path in files.items()))
+    console.print(f'Made a plugin in {folder}. In that folder, run:\n\n  pip install -e ".[test]"\n  pytest')
+    return 0
+
+
+def _new_campaign(folder: Path, console: Console) -> int:
     import shlex
 
-    folder: Path = arguments.folder
     files = {path.relative_to(_STARTER).as_posix(): path.read_bytes() for path in sorted(_STARTER.rglob("*.*"))}
     words = printable(folder.resolve().name).replace("-", " ").replace("_", " ").strip() or "my campaign"
     own = {

@@ -186,6 +186,9 @@ def _near_match(path: str, name: str, entries: dict[str, tuple[str, bool]]) -> t
                 return entries[other]
             message = f"{quoted(path)} is really spelt {quoted(other)}"
             raise Problem(error("wrong-case", message, hint="capital letters count, so that it works everywhere"))
+    if not path.isprintable():
+        hint = "a backslash has a special meaning inside double quotes; use forward slashes, or 'single quotes'"
+        raise Problem(error("missing-file", f"there is no {quoted(repr(path)[1:-1])}", hint=hint))
     match = nearest(name, sorted(entries)) if len(entries) < 200 else None
     hint = f"did you mean {quoted(match)}?" if match else "paths start at the folder that holds campaign.yaml"
     raise Problem(error("missing-file", f"there is no {quoted(path)}", hint=hint))

@@ -8,7 +8,7 @@ from .names import is_safe_name, natural_key
 from .pack_info import INFO_NAME
 from .packs import decode_pack, is_pack
 from .pcd import encode_pcd
-from .puzzle_lines import is_comment, is_whole_puzzle, line_board, read_grid
+from .puzzle_lines import is_remark, is_whole_puzzle, line_board, read_grid, shape_tag
 from .puzzle_text import cell_place, parse_size, read_board, read_shape, read_sizes
 from .text import decode_text
 from .themes import game_atlas, lookalikes, symbol_png, theme_from_atlas, theme_from_pictures
@@ -27,8 +27,8 @@ __all__ = [
     "encode_dat",
     "encode_pcd",
     "game_atlas",
-    "is_comment",
     "is_pack",
+    "is_remark",
     "is_safe_name",
     "is_whole_puzzle",
     "line_board",
@@ -42,6 +42,7 @@ __all__ = [
     "read_sizes",
     "settings_yaml",
     "settle_ids",
+    "shape_tag",
     "stage_yaml",
     "symbol_png",
     "theme_from_atlas",

@@ -15,16 +15,29 @@ _SYMBOLS = bytes.maketrans(b".0123456789", bytes([0, *range(10)]))
 _CLEAN = re.compile(r"[.0-9]+")
 _FIELD = re.compile(r"[^\s,;:|\"]+")
 _CELLS_ONLY = re.compile(r"[0-9._xX*?-]+")
+_WORD = re.compile(r"[^\W\d_xX]{3}|[\u3040-\u9fff]")
+_SHAPE_TAG = re.compile(r"\s+box=(\d)x(\d)\s+size=(\d)x(\d)")
 _SQUARE_BOARDS = (16, 36, 64, 81)
 
 
-def is_comment(line: str) -> bool:
-    return line.lstrip().startswith(("#", "//"))
+def is_remark(line: str) -> bool:
+    """Say whether a line is a comment, or words such as a heading, with too few digits to hide a puzzle."""
+    if _CLEAN.fullmatch(line):
+        return False
+    if line.lstrip().startswith(("#", "//")):
+        return True
+    return bool(_WORD.search(line)) and not _SHAPE_TAG.search(line) and len(re.findall("[0-9.]", line)) < 14
+
+
+def shape_tag(shape: Shape) -> str:
+    """Return what must follow a one-line puzzle for it to be read as this shape: nothing for the usual ones."""
+    is_usual = shape.cell_count in _SQUARE_BOARDS and _shape_of_line(shape.cell_count, None, None) == shape
+    return "" if is_usual else f" box={size_text(shape.box)} size={size_text(shape.size)}"
 
 
 def is_whole_puzzle(line: str, box: Size | None = None, size: Size | None = None) -> bool:
     """Say whether a line is a puzzle by itself, and not just a row of one."""
-    if _puzzle_field(line, box, size):
+    if _SHAPE_TAG.search(line) or _puzzle_field(line, box, size):
         return True
     try:
         count = sum(len(row.cells) for row in read_rows(line, Place()) if not row.maybe_rule)
@@ -35,6 +48,8 @@ def is_whole_puzzle(line: str, box: Size | None = None, size: Size | None = None
 
 def line_board(line: str, place: Place, box: Size | None = None, size: Size | None = None) -> tuple[Shape, bytes]:
     """Read a one-line puzzle, beside which may stand an id, a rating or a solution. Raises Problem."""
+    if "=" in line and (tag := _SHAPE_TAG.search(line)):
+        line, box, size = line[: tag.start()], (int(tag[1]), int(tag[2])), (int(tag[3]), int(tag[4]))
     start, text = (0, line) if _CLEAN.fullmatch(line) else _puzzle_field(line, box, size) or (0, line)
     if _CLEAN.fullmatch(text) and (shape := _shape_of_line(len(text), box, size)):
         givens = text.encode().translate(_SYMBOLS)
@@ -80,4 +95,8 @@ def _puzzle_field(line: str, box: Size | None, size: Size | None) -> tuple[int, 
     fields = [each for each in _FIELD.finditer(line) if len(each[0]) in lengths and _CELLS_ONLY.fullmatch(each[0])]
     longest = [each for each in fields if len(each[0]) == max(len(other[0]) for other in fields)]
     best = next((each for each in longest if re.search("[^1-9]", each[0])), longest[0] if longest else None)
+    if best and not re.search("[^1-9]", best[0]):
+        # A full board beside something nearly as long is the solution of a puzzle with a slip in it.
+        others = (each for each in _FIELD.finditer(line) if each.start() != best.start())
+        best = next((each for each in others if len(each[0]) > len(best[0]) // 2 and not each[0].isalpha()), best)
     return (best.start(), best[0]) if best else None

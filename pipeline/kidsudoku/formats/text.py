@@ -25,11 +25,11 @@ def encoding_of(data: bytes) -> str:
     return "utf-8"
 
 
-def decode_text(data: bytes, file: str) -> str:
-    """Decode a text file, with every kind of line end as "\\n". Raises Problem for a legacy encoding."""
+def decode_text(data: bytes, file: str, lenient: bool = False) -> str:
+    """Decode text, with each line end as "\\n". Raises Problem for a legacy encoding, unless `lenient`."""
     encoding = encoding_of(data)
     try:
-        text = data.decode(encoding)
+        text = data.decode(encoding, "replace" if lenient else "strict")
     except UnicodeDecodeError as cause:
         before = cause.object[: cause.start].decode(encoding, "replace").split("\n")
         raise Problem(

@@ -1,0 +1,6 @@
+- id: ks-build-check
+  name: Check the Kid Sudoku campaign
+  description: Runs every check on the campaign at the top of the repository, or on those named in `args`.
+  entry: ks-build check
+  language: python
+  pass_filenames: false

@@ -1,0 +1,71 @@
+"""The command `export`."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from pathlib import Path
+
+from kidsudoku import Artifact, Command, Console, Options, Problem, create_files, error, load_campaign, warning
+from kidsudoku.formats import board_line, shape_tag
+from kidsudoku.sudoku import Shape
+from kidsudoku.wording import join_words, plural
+
+_FORMATS: dict[str, tuple[str, Callable[[Shape], bool]]] = {
+    "line": ("any board", lambda shape: True),
+    "opensudoku": ("only 9x9 boards", lambda shape: shape.size == (9, 9)),
+    "ipuz": ("only whole boards with the usual boxes", lambda shape: not shape_tag(shape)),
+}
+_ENDINGS = {".opensudoku": "opensudoku", ".xml": "opensudoku", ".ipuz": "ipuz"}
+
+
+def _configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "project", nargs="?", type=Path, default=Path(), metavar="PROJECT", help="a campaign's folder (default: here)"
+    )
+    parser.add_argument("--format", "--to", choices=_FORMATS, help="default: by the ending of --out, or else line")
+    parser.add_argument(
+        "--out", type=Path, metavar="PATH", help="a new file, or a folder for several ipuz files (default: print it)"
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="use this seed, for other generated puzzles")
+    parser.add_argument("--root", type=Path, metavar="DIR", help="allow reading anywhere in this folder")
+
+
+def _export(arguments: Namespace, console: Console) -> int:
+    from .ipuz import write_ipuz
+    from .opensudoku import write_opensudoku
+
+    out: Path | None = arguments.out
+    form = arguments.format or _ENDINGS.get(out.suffix.lower() if out else "", "line")
+    campaign, diagnostics = load_campaign(arguments.project, Options(root=arguments.root, seed=arguments.seed))
+    if errors := [each for each in diagnostics if each.severity == "error"]:
+        raise Problem(*errors)
+
+    holds, fits = _FORMATS[form]
+    stages = {number: stage for number, stage in enumerate(campaign.stages, start=1) if fits(stage.shape)}
+    left_out = [number for number in range(1, len(campaign.stages) + 1) if number not in stages]
+    if left_out:
+        names = join_words(left_out) if len(left_out) < 12 else f"{left_out[0]} and {len(left_out) - 1:,} more"
+        message, hint = f"{form} holds {holds}, so these stages are left out: {names}", "--format line holds them all"
+        if not stages:
+            raise Problem(error("cannot-export", message, hint=hint))
+        console.report([warning("cannot-export", message, hint=hint)])
+
+    if form == "ipuz":
+        digits = len(str(len(campaign.stages)))
+        texts = {f"{number:0{digits}}.ipuz": write_ipuz(campaign, stage) for number, stage in stages.items()}
+    elif form == "opensudoku":
+        texts = {"": write_opensudoku(campaign, list(stages.values()))}
+    else:
+        texts = {"": "\n".join(board_line(stage.givens) + shape_tag(stage.shape) for stage in stages.values())}
+    is_one_file = "" in texts or out is None or out.suffix.lower() == ".ipuz"
+    if is_one_file and len(texts) > 1:
+        raise ArgumentTypeError("an ipuz file holds one puzzle, so give --format ipuz and a folder as --out")
+    if out is None:
+        console.print(*texts.values())
+        return 0
+    files = (Artifact(out.name if is_one_file else name, f"{text}\n".encode()) for name, text in texts.items())
+    create_files(out.parent if is_one_file else out, files)
+    console.print(f"Exported {plural(len(stages), 'stage')} to {out}.")
+    return 0
+
+
+EXPORT = Command("export", "write a campaign's puzzles in another program's format", _configure, _export)
