@@ -1,6 +1,7 @@
 """Kid Sudoku's public API, for plugins and scripts. See also `kidsudoku.sudoku` and `kidsudoku.formats`."""
 
 from .engine.building import build, check
+from .engine.editing import set_campaign_keys
 from .engine.loading import load_campaign, read_puzzles, render
 from .engine.options import Options
 from .engine.outputs import write_outputs
@@ -65,6 +66,7 @@ __all__ = [
     "read_user_file",
     "render",
     "replace_file",
+    "set_campaign_keys",
     "warning",
     "write_outputs",
 ]

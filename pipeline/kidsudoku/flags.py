@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, ArgumentTypeError
 
-from .formats import parse_size
+from .formats.puzzle_text import parse_size
 from .sudoku import Shape, ShapeError
 
 __all__ = ["add_jobs_flag", "add_shape_flags", "positive", "shape_of"]

@@ -17,11 +17,8 @@ from kidsudoku import (
     read_user_file,
 )
 from kidsudoku.flags import add_shape_flags
-from kidsudoku.formats import is_pack
+from kidsudoku.formats import is_pack, project_files
 from kidsudoku.wording import plural, printable
-
-from .merging import merge
-from .source_tree import source_tree
 
 
 def _configure(parser: ArgumentParser) -> None:
@@ -53,11 +50,10 @@ def _import(arguments: Namespace, console: Console) -> int:
         campaign, diagnostics = _read(path, arguments)
         console.report(diagnostics)
         campaigns.append(replace(campaign, title=campaign.title.strip() or printable(path.stem).strip() or "Imported"))
-    campaign = merge(campaigns)
-    files, diagnostics = source_tree(campaign)
+    files, diagnostics = project_files(campaigns)
     create_files(arguments.out, files)
     console.report(diagnostics)
-    console.print(f"Imported {plural(len(campaign.stages), 'stage')} into {arguments.out}.")
+    console.print(f"Imported {plural(sum(len(each.stages) for each in campaigns), 'stage')} into {arguments.out}.")
     return 0
 
 

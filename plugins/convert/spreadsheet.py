@@ -37,7 +37,7 @@ def read_spreadsheet(file: PuzzleFile, delimiter: str) -> Results:
     except csv.Error as cause:
         yield file.error("bad-puzzle-file", f"this table cannot be read: {cause}", reader.line_num)
         return
-    rows = [row for row in rows if not row[1][0].startswith(("#", "```"))]
+    rows = [row for row in rows if not row[1][0].lower().startswith(("#", "```", "total"))]
     is_long = [any(_is_board(field, file) or _ROUNDED.fullmatch(field) for field in fields) for _, fields in rows]
     yield from _list(file, rows) if any(is_long) else _grids(file, rows)
 

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 
 from kidsudoku import Campaign, Problem, Resource, Stage
-from kidsudoku.formats import decode_pack, encode_dat, encode_pcd, settle_ids
+from kidsudoku.formats import decode_pack, encode_dat, encode_pcd
+from kidsudoku.formats.ids import settle_ids
 from kidsudoku.sudoku import Shape
 from support import board, is_legal, mutations
 

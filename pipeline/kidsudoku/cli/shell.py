@@ -68,7 +68,7 @@ def _guarded(run: Callable[[list[str], Terminal], int], argv: Sequence[str] | No
         terminal.trace(problem.__cause__)
         return 3 if isinstance(problem, Failure) else 1
     except Exception as cause:
-        message = f"ks-build stopped unexpectedly: {type(cause).__name__}: {cause}"
+        message = f"the program stopped unexpectedly: {type(cause).__name__}: {cause}"
         terminal.report([error("internal", message, hint="--debug shows the details for a bug report")])
         terminal.trace(cause)
         return 3

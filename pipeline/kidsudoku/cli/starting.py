@@ -11,7 +11,7 @@ from ..engine.plugins import BUILT_IN_PLUGINS
 from ..engine.project import open_alone
 from ..engine.saving import create_files
 from ..engine.schemas import KINDS
-from ..formats import settings_yaml
+from ..formats.yaml_text import settings_yaml
 from ..hookspecs import Command, Console
 from ..model import Artifact
 from ..wording import printable

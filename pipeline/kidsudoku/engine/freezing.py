@@ -1,6 +1,5 @@
 """Rewriting generated stages as written ones, in the author's own files."""
 
-import codecs
 import json
 import re
 from collections.abc import Iterator, Sequence
@@ -8,10 +7,10 @@ from dataclasses import replace
 from typing import Any
 
 from ..formats.board_text import board_line, board_rows
-from ..formats.text import encoding_of
 from ..formats.yaml_text import settings_yaml
 from ..model import Campaign, Place, Problem, Request, Stage, error
 from .building import Builder
+from .editing import encode_like
 from .entries import CAMPAIGN_FILES, entry_nodes
 from .facts import Facts
 from .saving import replace_file
@@ -71,10 +70,7 @@ def _rewrite(data: bytes, file: str, entries: dict[str, list[Stage]], source_key
         if name in entries:
             stages = [_written_keys(stage, node, source_keys) for stage in entries[name]]
             text = _splice(text, node, lists.get(id(node)), stages)
-    encoding = encoding_of(data)
-    if data.startswith(codecs.BOM_UTF16_BE):
-        encoding, text = "utf-16-be", f"\ufeff{text}"
-    return text.replace("\n", "\r\n" if "\r\n" in data.decode(encoding) else "\n").encode(encoding)
+    return encode_like(text, data)
 
 
 def _lists_of_entries(parsed: YamlFile, file: str) -> dict[int, Node]:

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 ENTRY_POINT_GROUP = "kidsudoku"
 DEFAULT_PLUGINS = ("validate", "solve", "generate", "convert", "resources", "pack", "web")
-BUILT_IN_PLUGINS = (*DEFAULT_PLUGINS, "book")
+BUILT_IN_PLUGINS = (*DEFAULT_PLUGINS, "book", "share")
 
 
 @dataclass(frozen=True, slots=True)

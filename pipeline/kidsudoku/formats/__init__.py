@@ -1,25 +1,24 @@
 """Bytes and text to the model, and back."""
 
 from .atlas import EXTRA_FRAMES, SYMBOL_FRAMES, read_sheet
-from .board_text import board_line, board_rows, draw_board
+from .board_text import board_line, draw_board
 from .dat import encode_dat
-from .ids import settle_ids
 from .names import is_safe_name, natural_key
 from .pack_info import INFO_NAME
 from .packs import decode_pack, is_pack
 from .pcd import encode_pcd
 from .puzzle_lines import is_remark, is_whole_puzzle, line_board, read_grid, shape_tag
-from .puzzle_text import cell_place, parse_size, read_board, read_shape, read_sizes
+from .puzzle_text import cell_place, read_board, read_shape, read_sizes
+from .source_tree import project_files, theme_files
 from .text import decode_text
 from .themes import game_atlas, lookalikes, symbol_png, theme_from_atlas, theme_from_pictures
-from .yaml_text import settings_yaml, stage_yaml
+from .yaml_text import stage_yaml
 
 __all__ = [
     "EXTRA_FRAMES",
     "INFO_NAME",
     "SYMBOL_FRAMES",
     "board_line",
-    "board_rows",
     "cell_place",
     "decode_pack",
     "decode_text",
@@ -34,17 +33,16 @@ __all__ = [
     "line_board",
     "lookalikes",
     "natural_key",
-    "parse_size",
+    "project_files",
     "read_board",
     "read_grid",
     "read_shape",
     "read_sheet",
     "read_sizes",
-    "settings_yaml",
-    "settle_ids",
     "shape_tag",
     "stage_yaml",
     "symbol_png",
+    "theme_files",
     "theme_from_atlas",
     "theme_from_pictures",
 ]

@@ -4,18 +4,21 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from kidsudoku import Artifact, Campaign, Diagnostic, Place, Stage, Theme, note, warning
-from kidsudoku.formats import settings_yaml, settle_ids, stage_yaml
-from kidsudoku.sudoku import size_text, solve
-from kidsudoku.wording import quoted
+from ..model import Artifact, Campaign, Diagnostic, Place, Stage, Theme, note, warning
+from ..sudoku import size_text, solve
+from ..wording import quoted
+from .ids import settle_ids
+from .merging import merge
+from .yaml_text import settings_yaml, stage_yaml
 
 _CAMPAIGN_KEYS = ("title", "description", "author", "language", "license", "id", "theme")
 _RESERVED_ID = "ffffffff-ffff-ffff-ffff-ffffffffffff"
 _LONGEST_SLUG = 40
 
 
-def source_tree(campaign: Campaign) -> tuple[list[Artifact], list[Diagnostic]]:
-    """Return a project's files, and what its author will have to see to."""
+def project_files(campaigns: Sequence[Campaign]) -> tuple[list[Artifact], list[Diagnostic]]:
+    """Return the files of one project that holds these campaigns, and what its author will have to see to."""
+    campaign = merge(campaigns)
     words = {key: getattr(campaign, key) for key in _CAMPAIGN_KEYS if getattr(campaign, key)}
     if campaign.id == _RESERVED_ID:
         del words["id"]
@@ -43,6 +46,7 @@ def source_tree(campaign: Campaign) -> tuple[list[Artifact], list[Diagnostic]]:
 
 
 def theme_files(theme: Theme) -> Iterator[Artifact]:
+    """Yield a theme as files of a project, with its names and its credit."""
     if theme.atlas is None:
         return
     yield Artifact(f"themes/{theme.name}.plist", theme.atlas.plist)

@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Container, Sequence
 from dataclasses import replace
 
-from kidsudoku import GAME_THEMES, Campaign, Resource, Stage, Theme
-from kidsudoku.formats import INFO_NAME, theme_from_atlas
+from ..model import GAME_THEMES, Campaign, Resource, Stage, Theme
+from .pack_info import INFO_NAME
+from .themes import theme_from_atlas
 
 
 def merge(campaigns: Sequence[Campaign]) -> Campaign:

@@ -1,0 +1,95 @@
+"""Talking to a sharing server, which is trusted no further than any stranger."""
+
+import json
+import os
+from argparse import ArgumentParser, ArgumentTypeError
+from typing import Any
+from urllib.parse import urlencode, urlsplit
+
+from kidsudoku import Diagnostic, Failure, Problem, error
+
+from .protocol import API, MAX_UPLOAD_BYTES
+
+_PATIENCE_SECONDS = 180
+_HINTS = {
+    401: "ask whoever runs the server for a token, and put it in the environment variable KS_TOKEN",
+    403: "to publish a changed copy of someone else's campaign as your own, add --new",
+    404: "check the id; to publish a campaign that this server does not know, add --new",
+}
+
+
+def add_server_flag(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--server", metavar="URL", default=os.environ.get("KS_SERVER"), help="the server's address (default: KS_SERVER)"
+    )
+
+
+class Client:
+    def __init__(self, server: str | None) -> None:
+        if not server or urlsplit(server).scheme not in ("http", "https") or not server.isprintable():
+            raise ArgumentTypeError("say which server to use, as in --server https://puzzles.example")
+        self.server = server.rstrip("/")
+
+    def fetch(self, path: str, **query: object) -> bytes:
+        return self._request(f"{path}?{urlencode({key: value for key, value in query.items() if value})}")
+
+    def look_up(self, path: str, **query: object) -> Any:
+        return self._json(self.fetch(path, **query))
+
+    def upload(self, path: str, pack: bytes) -> Any:
+        token = os.environ.get("KS_TOKEN", "").strip()
+        if not token or not token.isascii() or not token.isprintable():
+            raise Problem(error("refused", "publishing needs a token", hint=_HINTS[401]))
+        if len(pack) > MAX_UPLOAD_BYTES:
+            message = f"this pack is larger than {MAX_UPLOAD_BYTES >> 20} MB, the most that a server takes"
+            raise Problem(error("too-large", message, hint="use fewer themes"))
+        return self._json(self._request(path, pack, token))
+
+    def strange_answer(self) -> Failure:
+        message = f"{self.server} does not answer as a Kid Sudoku server does"
+        return Failure(error("server-failed", message, hint="check the address"))
+
+    def _json(self, body: bytes) -> Any:
+        try:
+            answer = json.loads(body)
+        except (RecursionError, ValueError) as cause:
+            raise self.strange_answer() from cause
+        if not isinstance(answer, dict):
+            raise self.strange_answer()
+        return answer
+
+    def _request(self, path: str, body: bytes | None = None, token: str = "") -> bytes:
+        from http.client import HTTPException
+        from urllib.error import HTTPError
+        from urllib.request import Request, urlopen
+
+        request = Request(self.server + API + path, body)
+        if body is not None:
+            request.add_header("Content-Type", "application/octet-stream")
+            # A redirect must not take the token to another host.
+            request.add_unredirected_header("Authorization", f"Bearer {token}")
+        try:
+            with urlopen(request, timeout=_PATIENCE_SECONDS) as response:
+                if body is not None and response.url != request.full_url:
+                    hint = f"use the address that it leads to: {response.url.partition(API)[0]}"
+                    raise Failure(error("server-failed", f"{self.server} has moved", hint=hint))
+                return bytes(response.read(MAX_UPLOAD_BYTES + 1))
+        except HTTPError as refusal:
+            with refusal:
+                raise self._refusal(refusal.code, refusal.read(1 << 20)) from None
+        except (HTTPException, OSError, ValueError) as cause:
+            message = f"{self.server} cannot be reached: {getattr(cause, 'reason', cause)}"
+            raise Failure(error("server-failed", message, hint="check the address, and your connection")) from cause
+
+    def _refusal(self, status: int, body: bytes) -> Problem:
+        if status >= 500:
+            return Failure(error("server-failed", f"the server failed, with status {status}", hint="try again later"))
+        answer = self._json(body)
+        reasons: list[Diagnostic] = [
+            error(str(each.get("code")), str(each.get("message")), hint=str(each.get("hint") or ""))
+            for each in answer.get("diagnostics") or ()
+            if isinstance(each, dict)
+        ]
+        return Problem(
+            error("refused", f"the server says: {answer.get('detail')}", hint=_HINTS.get(status, "")), *reasons
+        )

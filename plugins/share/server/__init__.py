@@ -1,0 +1,1 @@
+"""`ks-server`. It needs the extra `server`, so nothing is imported until it runs."""

@@ -1,0 +1,128 @@
+"""The slow work on a stranger's pack. It runs in other processes, and nothing in the pack is ever run."""
+
+import io
+import zipfile
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import Any
+
+from PIL import Image
+
+from kidsudoku import Atlas, Campaign, Diagnostic, Problem, Theme, error, load_campaign, render
+from kidsudoku.formats import INFO_NAME, board_line, decode_pack, symbol_png, theme_from_atlas
+from kidsudoku.sudoku import LEVELS, size_text
+from kidsudoku.wording import printable, quoted
+
+from .settings import Refusal
+
+_MOST_STAGES = 2000
+_MOST_THEMES = 32
+_LONGEST_TEXTURE_SIDE = 4096
+_PREVIEW_SIDE = 96
+
+
+@dataclass(frozen=True, slots=True)
+class Art:
+    atlas: Atlas
+    preview: bytes
+    about: dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Examined:
+    about: dict[str, Any]
+    art: tuple[Art, ...]
+
+
+def examine(pack: bytes, only_themes: bool) -> Examined:
+    """Raises Refusal, with the pipeline's diagnostics, unless the pack is sound."""
+    try:
+        campaign, doubts = decode_pack(pack, "upload.pcd")
+        faults = [*doubts, *_beyond_limits(campaign)]
+        if not faults and not only_themes:
+            campaign, diagnostics = load_campaign(pack)
+            faults = [each for each in diagnostics if each.severity == "error"]
+        art = () if faults else tuple(_art(theme, theme.atlas) for theme in campaign.themes if theme.atlas)
+        if only_themes and not faults and (len(art) != 1 or not art[0].about["symbols"]):
+            faults = [error("bad-theme", "this pack must carry exactly one theme, with pictures in it")]
+    except Problem as problem:
+        faults = list(problem.diagnostics)
+    if faults:
+        fields = (
+            {"severity": "error", "code": each.code, "message": each.message, "hint": each.hint} for each in faults
+        )
+        raise Refusal(422, f"this is not a sound {'theme' if only_themes else 'campaign'}", tuple(fields)[:50])
+    return Examined(_about(campaign), art)
+
+
+def web_page(pack: bytes) -> bytes:
+    (page,) = render(load_campaign(pack)[0], "web")
+    return page.content
+
+
+def game_zip(pack: bytes) -> bytes:
+    """Return what `ks-build unpack` would write."""
+    campaign, _ = load_campaign(pack)
+    bare = replace(campaign, resources=())
+    files = {each.path.removeprefix("game/"): each.content for each in render(bare, "pack") if "/" in each.path}
+    files |= {f"res/{each.name}": each.content for each in decode_pack(pack)[0].resources}
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path, content in files.items():
+            archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def _beyond_limits(campaign: Campaign) -> list[Diagnostic]:
+    atlases = {theme.name: theme.atlas for theme in campaign.themes if theme.atlas}
+    allowed = {INFO_NAME, *(f"{name}.{ending}" for name in atlases for ending in ("plist", "png"))}
+    faults = [
+        error("bad-resource", f"{quoted(each.name)} is not part of a theme that is in use", hint="leave it out")
+        for each in campaign.resources
+        if each.name not in allowed
+    ]
+    if any(stage.solution is None for stage in campaign.stages):
+        faults.append(error("bad-pack", "this is a campaign.dat", hint="send the campaign.pcd"))
+    if len(campaign.stages) > _MOST_STAGES or len(atlases) > _MOST_THEMES:
+        faults.append(
+            error("too-large", f"a campaign can have {_MOST_STAGES:,} stages and {_MOST_THEMES} themes at most")
+        )
+    for name, atlas in atlases.items():
+        # A PNG's width and height stand at a fixed place, so nothing is decoded before this is known.
+        if max(int.from_bytes(atlas.png[start : start + 4]) for start in (16, 20)) > _LONGEST_TEXTURE_SIDE:
+            message = f"the theme {quoted(name)} is no PNG of up to {_LONGEST_TEXTURE_SIDE} pixels a side"
+            faults.append(error("too-large", message))
+    return faults
+
+
+def _words(text: str, longest: int = 200) -> str:
+    return printable(text)[:longest].strip()
+
+
+def _about(campaign: Campaign) -> dict[str, Any]:
+    levels = Counter(stage.grade.level for stage in campaign.stages if stage.grade)
+    about: dict[str, Any] = {key: _words(getattr(campaign, key)) for key in ("title", "author", "language", "license")}
+    about |= {
+        "title": about["title"] or "Untitled",
+        "description": _words(campaign.description, 1000),
+        "stages": len(campaign.stages),
+        "sizes": [size_text(size) for size in sorted({stage.shape.size for stage in campaign.stages})],
+        "levels": [level for level in LEVELS if levels[level]],
+    }
+    if campaign.stages:
+        stage = campaign.stages[len(campaign.stages) // 2]
+        about["sample"] = {"box": stage.shape.box, "size": stage.shape.size, "puzzle": board_line(stage.givens)}
+    return about
+
+
+def _art(theme: Theme, atlas: Atlas) -> Art:
+    usable = theme_from_atlas(theme.name, atlas)
+    strip = Image.new("RGBA", (_PREVIEW_SIDE * max(1, usable.symbols), _PREVIEW_SIDE))
+    for index in range(usable.symbols):
+        picture = Image.open(io.BytesIO(symbol_png(usable, index + 1, _PREVIEW_SIDE)))
+        strip.paste(picture, (index * _PREVIEW_SIDE, 0))
+    preview = io.BytesIO()
+    strip.save(preview, "PNG")
+    about = {key: _words(getattr(theme, key)) for key in ("name", "author", "license")}
+    pictures = [_words(name) for name in theme.picture_names[: usable.symbols]]
+    return Art(atlas, preview.getvalue(), {**about, "symbols": usable.symbols, "pictures": pictures})

@@ -1,0 +1,37 @@
+"""A pack as blobs: each file of its art alone, so that it is stored once, and all the rest together."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from ..protocol import sha256
+from .blobs import Blobs
+
+_UUID = slice(8, 24)
+
+
+def with_uuid(pack: bytes, uuid: str) -> bytes:
+    number = int(uuid.replace("-", "") or "0", 16)
+    return pack[: _UUID.start] + number.to_bytes(16, "little") + pack[_UUID.stop :]
+
+
+def take_apart(pack: bytes, files: Iterable[bytes]) -> tuple[dict[str, Any], dict[str, bytes]]:
+    """Return how to put the pack together again, and its blobs by name."""
+    blobs, cuts = {}, []
+    for content in files:
+        at = pack.find(content, _UUID.stop)
+        if at >= 0:
+            pack = pack[:at] + pack[at + len(content) :]
+            cuts.append((at, sha256(content)))
+        blobs[sha256(content)] = content
+    return {"rest": sha256(pack), "cuts": cuts}, {**blobs, sha256(pack): pack}
+
+
+def put_together(parts: dict[str, Any], blobs: Blobs, uuid: str) -> bytes:
+    pack = blobs.get(parts["rest"])
+    for at, name in reversed(parts["cuts"]):
+        pack = pack[:at] + blobs.get(name) + pack[at:]
+    return with_uuid(pack, uuid)
+
+
+def blob_names(parts: dict[str, Any]) -> list[str]:
+    return [parts["rest"], *(name for _, name in parts["cuts"])]

@@ -1,0 +1,81 @@
+"""What the routes of one worker share."""
+
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from fastapi import Depends, Path, Query, Request, Response
+from starlette.concurrency import run_in_threadpool
+
+from kidsudoku import __version__
+
+from . import catalogue
+from .blobs import open_blobs
+from .database import Database
+from .helpers import Helpers
+from .parts import put_together
+from .settings import Settings
+
+_REMEMBERED_BYTES = 64 << 20
+
+
+class Service:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.database = Database(settings.database)
+        self.blobs = open_blobs(settings.blobs)
+        self.helpers = Helpers()
+        self._made: dict[str, bytes] = {}
+
+    def close(self) -> None:
+        self.helpers.close()
+        self.database.engine.dispose()
+
+    def read(self, query: Callable[..., Any], *arguments: Any) -> Any:
+        with self.database.reading() as connection:
+            return query(connection, *arguments)
+
+    def pack_of(self, row: Any) -> bytes:
+        return put_together(row.parts, self.blobs, row.campaign)
+
+    async def made_of_pack(
+        self, request: Request, campaign_id: str, version: int | None, make: Callable[[bytes], bytes], kind: str
+    ) -> Response:
+        """Answer with what a helper makes of a public version. Recent results are remembered."""
+        row = await run_in_threadpool(self.read, catalogue.public_version, campaign_id, version)
+        tag = f"{row.sha256}-{make.__name__}-{__version__}"
+        content = b""
+        if not _is_known(request, tag):
+            content = self._made.pop(tag, b"") or await self.helpers.run(
+                make, await run_in_threadpool(self.pack_of, row)
+            )
+            self._made[tag] = content
+            while sum(map(len, self._made.values())) > _REMEMBERED_BYTES:
+                del self._made[next(iter(self._made))]
+        return tagged(request, tag, lambda: content, kind)
+
+
+def _is_known(request: Request, tag: str) -> bool:
+    return f'"{tag}"' in request.headers.get("if-none-match", "")
+
+
+def tagged(request: Request, tag: str, content: Callable[[], bytes], kind: str) -> Response:
+    """Caches may keep the file but must ask each time, or a takedown would not reach them."""
+    headers = {"ETag": f'"{tag}"', "Cache-Control": "no-cache"}
+    return Response(None, 304, headers) if _is_known(request, tag) else Response(content(), 200, headers, kind)
+
+
+async def _service(request: Request) -> Service:
+    service: Service = request.app.state.service
+    return service
+
+
+async def _identity(id: Annotated[str, Path(max_length=100)]) -> str:
+    """PostgreSQL takes no NUL in text, and no id has one."""
+    return id.lower().replace("\0", " ")
+
+
+Shared = Annotated[Service, Depends(_service)]
+Identity = Annotated[str, Depends(_identity)]
+Words = Annotated[str, Query(max_length=200, pattern=r"^[^\x00]*$")]
+Number = Annotated[int | None, Query(ge=1, lt=2**31)]
+Limit = Annotated[int, Query(ge=1, le=100)]

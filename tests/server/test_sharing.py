@@ -1,0 +1,87 @@
+"""Two authors, the client's commands, and a browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from kidsudoku import set_campaign_keys
+from servers import Store, free_ports
+from support import FOUR, ONE_ROW, ProjectFolder, atlas_files
+
+TITLE = "<script>alert(1)</script> Zoo"
+
+
+def test_one_author_publishes_and_a_second_reuses_the_art_and_the_puzzles(ks, page, tmp_path, monkeypatch):
+    store, art = Store.in_folder(tmp_path / "data"), atlas_files("zoo")
+    tokens = [header["Authorization"].split()[1] for header in store.tokens("one", "two")]
+    first = ProjectFolder(tmp_path / "first").write({"stages/a.yaml": FOUR, **art})
+    first.write({"campaign.yaml": f"# mine\ntitle: {TITLE}\nauthor: Class 1\ntheme: zoo # ours\n"})
+    first.write({"themes/zoo/theme.yaml": "author: Class 1\nlicense: CC-BY-4.0\npictures: [cat, dog]"})
+    second = ProjectFolder(tmp_path / "second").write(
+        {"campaign.yaml": "title: Second\ntheme: zoo", "stages/a.yaml": ONE_ROW}
+    )
+    with store.serving() as api:
+        monkeypatch.setenv("KS_SERVER", api.site)
+        assert "KS_TOKEN" in ks("publish", first).err
+        monkeypatch.setenv("KS_TOKEN", tokens[0])
+        assert "version 1" in ks("publish", first).out
+        campaign_id = first.packed().id
+        assert (first / "campaign.yaml").read_text().endswith(f"theme: zoo # ours\nid: {campaign_id}\n")
+        assert "version 1" in ks("publish", first).out
+        assert "version 2" in ks("publish", first.write({"stages/b.yaml": ONE_ROW})).out
+        assert "/themes/" in ks("publish", first, "--theme", "zoo").out
+
+        monkeypatch.setenv("KS_TOKEN", tokens[1])
+        assert ks("get", ks("search", "--themes", "cat").out.split()[0], "--out", second).status == 0
+        assert second.packed().theme_of().license == "CC-BY-4.0"
+        url = ks("publish", second).out.split()[-1]
+        blobs = [path.read_bytes() for path in (tmp_path / "data/blobs").iterdir()]
+        assert sum(art["themes/zoo.png"] in blob for blob in blobs) == 1
+
+        assert ks("get", ks("search", "zoo").out.split()[0], "--out", "copy").status == 0
+        copy = ProjectFolder(tmp_path / "copy")
+        assert (copy.build().ok, copy.outputs()["campaign.pcd"]) == (True, first.outputs()["campaign.pcd"])
+        assert "--new" in ks("publish", copy).err
+        assert ks("publish", copy, "--new").status == 0
+        assert copy.packed().description == f'Based on "{TITLE}" by Class 1 ({campaign_id}).'
+        assert copy.packed().id != campaign_id
+
+        page.goto(api.site)
+        expect(page.locator(".card h2")).to_have_text([TITLE, "Second", TITLE])
+        assert "default-src 'none'" in page.goto(url).headers["content-security-policy"]
+        expect(page.locator(".card img")).to_have_js_property("naturalWidth", 9 * 96)
+        page.get_by_text("Play").click()
+        page.locator(".stage").tap()
+        page.reload()
+        page.get_by_role("button", name="dog").tap()
+        page.locator('[data-cell="1"]').tap()
+        expect(page.locator("#message")).to_have_text("Well done!")
+
+        (
+            tmp_path
+            / "data/blobs"
+            / api.get(f"/themes/{ks('search', '--themes').out.split()[0]}/atlas.png").headers["ETag"].strip('"')
+        ).write_bytes(b"x")
+        assert ks("get", campaign_id, "--out", "damaged").status == 3
+        assert not (tmp_path / "damaged").exists()
+
+
+def test_there_is_no_default_server_and_one_that_is_down_is_a_failure(ks, monkeypatch):
+    monkeypatch.delenv("KS_SERVER", raising=False)
+    assert ks("search").status == 2
+    assert ks("search", "--server", f"http://127.0.0.1:{free_ports(1)[0]}").status == 3
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("title: A", "title: A\nid: new"),
+        ("title: A\r\nplugins:\r\n  book:\r\n# end\r\n", "title: A\r\nplugins:\r\n  book:\r\nid: new\r\n# end\r\n"),
+        ("id: 'old' # keep\ntitle: A\n", "id: new # keep\ntitle: A\n"),
+        ("id:\ntitle: |\n  A\n", "id: new\ntitle: |\n  A\n"),
+        ("title: |\n  A\n", "title: |\n  A\nid: new\n"),
+        ("{title: A}", '{id: "new", title: A}'),
+    ],
+)
+def test_the_id_is_written_without_disturbing_the_other_text(project, before, after):
+    set_campaign_keys(project.write({"campaign.yaml": before.encode()}).path, {"id": "new"})
+    assert (project / "campaign.yaml").read_bytes().decode() == after

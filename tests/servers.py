@@ -1,0 +1,161 @@
+"""Real servers on loopback: ours, PostgreSQL and SeaweedFS."""
+
+import json
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import httpx
+import pytest
+from kidsudoku_plugins.share.server.accounts import create_token
+from kidsudoku_plugins.share.server.database import Database
+
+from kidsudoku import Atlas, Campaign, Resource, Stage, Theme
+from kidsudoku.formats import encode_pcd
+from kidsudoku.sudoku import Shape
+from support import board
+
+KS_SERVER = str(Path(sys.executable).with_name("ks-server"))
+ROW = Stage(Shape(1, 3, 1, 3), board("1.3"), board("123"), id=1)
+
+
+def pack(title, art=None, stages=(ROW,), **words):
+    """Make a pack. `art` is the result of `atlas_files`."""
+    resources = tuple(Resource(Path(path).name, content) for path, content in (art or {}).items())
+    themes = (Theme(Path(resources[0].name).stem, Atlas(b"", b""), author="Class 2", license="CC0-1.0"),) if art else ()
+    theme = themes[0].name if art else ""
+    return encode_pcd(Campaign(title, tuple(stages), theme=theme, themes=themes, resources=resources, **words))
+
+
+def free_ports(count):
+    sockets = [socket.create_server(("127.0.0.1", 0)) for _ in range(count)]
+    ports = [each.getsockname()[1] for each in sockets]
+    for each in sockets:
+        each.close()
+    return ports
+
+
+@contextmanager
+def running(command, is_up, **options):
+    with tempfile.TemporaryFile() as log:
+        words = [str(word) for word in command]
+        process = subprocess.Popen(words, stdout=log, stderr=log, start_new_session=True, **options)
+        try:
+            deadline = time.monotonic() + 120
+            while process.poll() is None and time.monotonic() < deadline:
+                with suppress(httpx.TransportError):
+                    if is_up():
+                        break
+                time.sleep(0.1)
+            else:
+                log.seek(0)
+                pytest.fail(f"{words[0]} did not start:\n{log.read().decode()[-3000:]}")
+            yield process
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+            process.wait()
+
+
+class Store:
+    """Where a server keeps its data."""
+
+    def __init__(self, database, blobs, environment=None, workers=1):
+        self.database, self.workers = database, workers
+        self.flags = ["--database", database, "--blobs", str(blobs)]
+        self.environment = {**os.environ, **(environment or {})}
+
+    @classmethod
+    def in_folder(cls, folder):
+        folder.mkdir(exist_ok=True)
+        return cls(f"sqlite:///{folder}/kidsudoku.sqlite", folder / "blobs")
+
+    def command(self, *words):
+        ran = subprocess.run(
+            [KS_SERVER, *map(str, words), *self.flags], env=self.environment, capture_output=True, text=True
+        )
+        assert ran.returncode == 0, ran.stderr
+        return ran.stdout
+
+    def tokens(self, *names):
+        database = Database(self.database)
+        try:
+            return [{"Authorization": f"Bearer {create_token(database, name)}"} for name in names]
+        finally:
+            database.engine.dispose()
+
+    @contextmanager
+    def serving(self, *flags):
+        """Yield a client for the API, with `site` and `process` on it."""
+        (port,) = free_ports(1)
+        site = f"http://127.0.0.1:{port}"
+        command = [KS_SERVER, "serve", "--port", port, "--workers", self.workers, *self.flags, *flags]
+        with (
+            httpx.Client(base_url=f"{site}/api/v1", timeout=120, trust_env=False) as client,
+            running(command, lambda: client.get(f"{site}/healthz").is_success, env=self.environment) as process,
+        ):
+            client.site, client.process = site, process
+            yield client
+
+
+@contextmanager
+def postgres_and_s3():
+    """Yield a function that makes a fresh Store on them."""
+    initdb = next(iter(sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))), None) or shutil.which("initdb")
+    if not initdb or not shutil.which("weed"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL or SeaweedFS (weed) is not installed")
+    tools, user = Path(initdb).parent, {"user": "postgres"} if os.geteuid() == 0 else {}
+    port, s3, *more = free_ports(9)
+    with tempfile.TemporaryDirectory() as scratch, httpx.Client(trust_env=False) as http:
+        if user:
+            shutil.chown(scratch, "postgres")
+        subprocess.run(
+            [initdb, "-D", f"{scratch}/pg", "-U", "ks", "-A", "trust", "-E", "UTF8", "--no-sync"],
+            check=True,
+            capture_output=True,
+            cwd=scratch,
+            **user,
+        )
+        address = ["-h", "127.0.0.1", "-p", str(port)]
+        postgres = [tools / "postgres", "-D", f"{scratch}/pg", "-k", scratch, *address]
+        names = [
+            "s3.port.grpc",
+            *(f"{part}.port{kind}" for part in ("master", "volume", "filer") for kind in ("", ".grpc")),
+        ]
+        identity = {"name": "ks", "credentials": [{"accessKey": "key", "secretKey": "secret"}], "actions": ["Admin"]}
+        Path(scratch, "s3.json").write_text(
+            json.dumps({"identities": [identity, {"name": "anonymous", "actions": ["Admin"]}]})
+        )
+        weed = ["weed", "server", f"-dir={scratch}", "-ip=127.0.0.1", "-ip.bind=127.0.0.1", "-master.telemetry=false"]
+        weed += ["-s3", f"-s3.port={s3}", "-s3.port.iceberg=0", f"-s3.config={scratch}/s3.json", "-volume.max=20"]
+        weed += ["-master.volumeSizeLimitMB=64", *(f"-{name}={each}" for name, each in zip(names, more, strict=True))]
+        endpoint = f"http://127.0.0.1:{s3}"
+        environment = {"AWS_ENDPOINT_URL": endpoint, "AWS_ACCESS_KEY_ID": "key", "AWS_SECRET_ACCESS_KEY": "secret"}
+
+        def has_postgres():
+            return subprocess.run([tools / "pg_isready", *address], capture_output=True).returncode == 0
+
+        def has_bucket():
+            return (
+                http.put(f"{endpoint}/bucket").status_code in (200, 409)
+                and http.put(f"{endpoint}/bucket/x", content=b"x").is_success
+            )
+
+        def new_store(name):
+            subprocess.run([tools / "createdb", *address, "-U", "ks", name], check=True)
+            return Store(
+                f"postgresql://ks@127.0.0.1:{port}/{name}",
+                f"s3://bucket/{name}",
+                {**environment, "NO_PROXY": "127.0.0.1"},
+                2,
+            )
+
+        with running(postgres, has_postgres, cwd=scratch, **user), running(weed, has_bucket, cwd=scratch):
+            yield new_store
