@@ -1,0 +1,60 @@
+"""What programs and users have from a release keeps working. Never change the fixtures; add new ones."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+
+from kidsudoku_plugins.play.saved_game import decode_game
+
+from kidsudoku import load_campaign
+from kidsudoku.formats import decode_pack
+from servers import Store
+from support import ROOT, ProjectFolder, line
+from surface import surface
+
+FIXTURES = ROOT / "tests/fixtures"
+RELEASE = FIXTURES / "release-0.1"
+
+
+def test_the_public_surface_is_the_pinned_one():
+    """A line may gain optional arguments or flags at its end, and new lines must be pinned on purpose."""
+    assert list(surface()) == (FIXTURES / "public-surface.txt").read_text().splitlines()
+
+
+def words_and_stages(campaign):
+    themes = [(each.name, each.symbols, each.picture_names, each.author) for each in campaign.themes]
+    return campaign.title, campaign.author, campaign.theme, themes, campaign.stages
+
+
+def test_a_source_tree_builds_the_campaign_in_its_pack(tmp_path):
+    built = ProjectFolder(shutil.copytree(RELEASE / "project", tmp_path / "project")).packed(strict=True)
+    assert words_and_stages(built) == words_and_stages(decode_pack((RELEASE / "campaign.pcd").read_bytes())[0])
+
+
+def test_a_pack_opens_whole():
+    campaign, diagnostics = load_campaign((RELEASE / "campaign.pcd").read_bytes())
+    assert (campaign.title, campaign.theme_of().picture_names, diagnostics) == ("Früh 数独", ("dot", "bar", "peak"), [])
+    assert [(stage.title, line(stage.givens)) for stage in campaign.stages[:2]] == [("Row", "1.3"), ("Open", "1..")]
+    assert (len(campaign.stages), campaign.stages[0].id, line(campaign.stages[1].solution)) == (6, 7, "132")
+
+
+def test_a_saved_game_opens_whole():
+    game = decode_game((RELEASE / "game.ssg").read_bytes(), "game.ssg")
+    assert (line(game.state.marks), game.state.possible(2), len(game.history)) == ("31..", [4], 4)
+    game.redo()
+    assert line(game.state.marks) == "314."
+
+
+def test_a_servers_data_opens_whole(tmp_path):
+    shutil.copytree(RELEASE / "server/blobs", tmp_path / "blobs")
+    with closing(sqlite3.connect(tmp_path / "kidsudoku.sqlite")) as database:
+        database.executescript((RELEASE / "server/database.sql").read_text("utf-8"))
+    with Store.in_folder(tmp_path).serving() as api:
+        (item,) = api.get("/campaigns?q=数独").json()["items"]
+        assert (
+            api.get(f"/campaigns/{item['id']}/campaign.pcd").content[24:]
+            == (RELEASE / "campaign.pcd").read_bytes()[24:]
+        )
+        assert api.get("/themes?q=peak").json()["items"][0]["name"] == "shapes"
+        token = (RELEASE / "server/token").read_text().strip()
+        assert api.delete(f"/campaigns/{item['id']}", headers={"Authorization": f"Bearer {token}"}).status_code == 204
