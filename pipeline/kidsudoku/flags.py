@@ -1,11 +1,13 @@
 """Command-line flags that mean the same in every command, for plugins' commands too."""
 
 from argparse import ArgumentParser, ArgumentTypeError
+from pathlib import Path
 
 from .formats.puzzle_text import parse_size
+from .model import CAMPAIGN_FILES
 from .sudoku import Shape, ShapeError
 
-__all__ = ["add_jobs_flag", "add_shape_flags", "positive", "shape_of"]
+__all__ = ["add_jobs_flag", "add_project_arguments", "add_shape_flags", "positive", "shape_of"]
 
 
 def positive(text: str) -> int:
@@ -13,6 +15,28 @@ def positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
     return int(text)
+
+
+def add_project_arguments(parser: ArgumentParser) -> None:
+    """Add `project`, the folder of one project, and `--root`."""
+    parser.add_argument(
+        "project",
+        nargs="?",
+        type=project_folder,
+        default=Path(),
+        metavar="PROJECT",
+        help="a campaign's folder (default: here)",
+    )
+    add_root_flag(parser)
+
+
+def add_root_flag(parser: ArgumentParser) -> None:
+    parser.add_argument("--root", type=Path, metavar="DIR", help="allow reading files anywhere in this wider folder")
+
+
+def project_folder(text: str) -> Path:
+    """People name campaign.yaml as often as its folder."""
+    return Path(text).parent if Path(text).name in CAMPAIGN_FILES and Path(text).is_file() else Path(text)
 
 
 def add_jobs_flag(parser: ArgumentParser) -> None:

@@ -7,6 +7,7 @@ from typing import Any, Literal, NoReturn
 from .sudoku import Grade, Shape, Step, solving_steps
 
 MAX_STAGES = 100_000
+CAMPAIGN_FILES = ("campaign.yaml", "campaign.yml")
 GAME_THEMES = ("numbers", "animals", "fruits")
 """The themes that the game brings itself, and that a pack names without carrying them."""
 

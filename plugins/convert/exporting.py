@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from kidsudoku import Artifact, Command, Console, Options, Problem, create_files, error, load_campaign, warning
+from kidsudoku.flags import add_project_arguments
 from kidsudoku.formats import board_line, shape_tag
 from kidsudoku.sudoku import Shape
 from kidsudoku.wording import join_words, plural
@@ -18,15 +19,12 @@ _ENDINGS = {".opensudoku": "opensudoku", ".xml": "opensudoku", ".ipuz": "ipuz"}
 
 
 def _configure(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "project", nargs="?", type=Path, default=Path(), metavar="PROJECT", help="a campaign's folder (default: here)"
-    )
+    add_project_arguments(parser)
     parser.add_argument("--format", "--to", choices=_FORMATS, help="default: by the ending of --out, or else line")
     parser.add_argument(
         "--out", type=Path, metavar="PATH", help="a new file, or a folder for several ipuz files (default: print it)"
     )
     parser.add_argument("--seed", type=int, metavar="N", help="use this seed, for other generated puzzles")
-    parser.add_argument("--root", type=Path, metavar="DIR", help="allow reading anywhere in this folder")
 
 
 def _export(arguments: Namespace, console: Console) -> int:

@@ -12,6 +12,7 @@ from .puzzle_file import PuzzleFile, Results
 Rows = list[tuple[int, str]]
 _SECTION = re.compile(r"\s*\[([A-Za-z ]+)\]\s*")
 _CELL = re.compile(r"[\d._xX*?]")
+_CELL_OR_DASH = re.compile(r"[\d._xX*?-]")
 
 
 def read_plain_text(file: PuzzleFile) -> Results:
@@ -48,6 +49,9 @@ def _boards(file: PuzzleFile, blocks: list[Rows]) -> Results:
         for count, block in enumerate(blocks[index : index + 9], start=1):
             joined = joined + block
             if _is_whole(file, results := file.grid(joined)):
+                if count > 1 and not file.size and isinstance(file.grid(blocks[index])[0], Stage):
+                    message = "these rows could be several small boards, or the bands of one"
+                    results = [file.error("bad-puzzle-file", message, joined[0][0], "give the board's `size` too")]
                 index += count
                 break
         else:
@@ -62,8 +66,10 @@ def _is_whole(file: PuzzleFile, results: list[Stage | Diagnostic]) -> bool:
 
 
 def _split(file: PuzzleFile, block: Rows) -> list[Stage | Diagnostic]:
-    rows = [pair for pair in block if _CELL.search(pair[1])]
-    height = file.size[0] if file.size else len(_CELL.findall(rows[0][1])) if rows else 1
+    cell = _CELL_OR_DASH if any(re.search(r"\d", text) and "-" in text for _, text in block) else _CELL
+    width = next((len(cell.findall(text)) for _, text in block if re.search(r"\d", text)), 0)
+    rows = [pair for pair in block if _CELL.search(pair[1]) or len(cell.findall(pair[1])) == width > 0]
+    height = file.size[0] if file.size else width
     if height < 2 or len(rows) <= height or len(rows) % height:
         return []
     return [each for start in range(0, len(rows), height) for each in file.grid(rows[start : start + height])]

@@ -1,6 +1,6 @@
 """Turning a file or a project into games."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from kidsudoku import Diagnostic, Place, Problem, Stage, error, load_campaign, read_puzzles, read_user_file
@@ -17,6 +17,8 @@ class Opened:
     games: list[Game]
     titles: list[str]
     diagnostics: list[Diagnostic]
+    numbers: list[int] = field(default_factory=lambda: [1])
+    """Each game's number in its file, where a stage with an error leaves a gap."""
     is_saved_game: bool = False
 
 
@@ -38,11 +40,14 @@ def open_path(path: Path, box: Size | None = None, size: Size | None = None) -> 
             for clash in find_clashes(stage.shape, stage.givens)[:1]:
                 diagnostics.append(error("clash", f"{clash.cluster} has {clash.symbol} twice", stage.place))
 
-    stages = [
-        each for each in stages if max(each.givens) <= each.shape.symbols and not find_clashes(each.shape, each.givens)
-    ]
+    playable = {
+        number: stage
+        for number, stage in enumerate(stages, start=1)
+        if max(stage.givens) <= stage.shape.symbols and not find_clashes(stage.shape, stage.givens)
+    }
+    stages = list(playable.values())
     diagnostics = [each for each in diagnostics if each.severity == "error" or each.code == "unfinished-stage"]
     if not stages:
         raise Problem(*diagnostics or [error("no-stages", "there is no puzzle to play in this", Place(str(path)))])
     games = [Game([State.start(stage.shape, stage.givens)]) for stage in stages]
-    return Opened(games, [stage.title for stage in stages], diagnostics)
+    return Opened(games, [stage.title for stage in stages], diagnostics, list(playable))

@@ -7,7 +7,6 @@ from pathlib import Path
 from kidsudoku import Command, Console, __version__
 from kidsudoku.cli import run_program
 from kidsudoku.flags import add_shape_flags, positive, shape_of
-from kidsudoku.wording import plural
 
 from .game import Game, State
 from .opening import Opened, open_path
@@ -23,7 +22,7 @@ def _configure(parser: ArgumentParser) -> None:
         metavar="ROWS COLUMNS | FILE",
         help="the size of a blank board (default: 9 9), or a puzzle, a saved game, a pack or a project",
     )
-    parser.add_argument("--stage", type=positive, default=1, metavar="N", help="start at this stage of the file")
+    parser.add_argument("--stage", type=positive, metavar="N", help="start at this stage of the file")
     add_shape_flags(parser)
     parser.add_argument("--compact", action="store_true", help="draw a small board, which fits 80x24")
     parser.add_argument("--ascii", action="store_true", help="draw with plain characters only")
@@ -42,10 +41,11 @@ def _play(arguments: Namespace, console: Console) -> int:
         opened = Opened([Game([State.start(shape, bytes(shape.cell_count))])], [""], [])
     else:
         raise ArgumentTypeError("give the rows and the columns, or one file")
-    if arguments.stage > len(opened.games):
-        raise ArgumentTypeError(f"there is no stage {arguments.stage}: this has {plural(len(opened.games), 'stage')}")
     console.report(opened.diagnostics)
-    Session(opened, arguments.stage, Screen(arguments.compact, arguments.ascii, console), console).run()
+    number = arguments.stage or opened.numbers[0]
+    if number not in opened.numbers:
+        raise ArgumentTypeError(f"there is no stage {number} to play; the last is {opened.numbers[-1]}")
+    Session(opened, number, Screen(arguments.compact, arguments.ascii, console), console).run()
     return 0
 
 

@@ -1,5 +1,6 @@
 """The commands of `ks-play`."""
 
+import os
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -36,7 +37,7 @@ q        quit"""
 class Session:
     def __init__(self, opened: Opened, number: int, screen: Screen, console: Console) -> None:
         self._opened = opened
-        self._index = number - 1
+        self._index = opened.numbers.index(number)
         self._screen = screen
         self._console = console
         self._is_over = False
@@ -54,8 +55,11 @@ class Session:
                 self._console.print(str(refusal))
             except Problem as problem:
                 self._console.report(problem.diagnostics)
+            except OSError as cause:
+                self._console.print(f"That file's name cannot be used: {cause.strerror}.")
 
     def _obey(self, line: str) -> None:
+        line = re.sub(r"^(?:(s)ave|(l)oad) ", r"\1\2 ", line, flags=re.IGNORECASE)
         letter, rest = line[:1].lower(), line[1:].strip()
         digits = "".join(rest.replace(",", " ").split())
         game = self.game
@@ -67,8 +71,8 @@ class Session:
             "h": lambda: self._advise(advice.hint(game)),
             "c": lambda: self._advise(advice.check(game)),
             "k": self._list_clusters,
-            "n": lambda: self._go(self._index + 2),
-            "p": lambda: self._go(self._index),
+            "n": lambda: self._step(1),
+            "p": lambda: self._step(-1),
             "?": lambda: self._console.print(HELP),
             "q": self._quit,
         }
@@ -81,7 +85,8 @@ class Session:
         elif letter in with_file:
             if not rest or "\0" in rest:
                 raise Refused(f"Give a file's name too, as in `{letter} mine`.")
-            with_file[letter](Path(rest[1:-1] if rest[0] == rest[-1] and rest[0] in "'\"" else rest).expanduser())
+            name = rest[1:-1] if rest[0] == rest[-1] and rest[0] in "'\"" else rest
+            with_file[letter](Path(os.path.expanduser(name)))
         elif letter in with_digits:
             arguments = self._square_and_mark(letter, digits, 2 if letter == "e" else 3)
             self._play(lambda: with_digits[letter](*arguments))
@@ -102,8 +107,10 @@ class Session:
         return (row - 1) * shape.cols + col - 1, *mark
 
     def _show(self, message: str = "", shown: advice.Advice | None = None) -> None:
-        count, title = len(self._opened.games), self._opened.titles[self._index]
-        heading = ": ".join(filter(None, (f"Stage {self._index + 1} of {count}" if count > 1 else "", title)))
+        numbers, title = self._opened.numbers, self._opened.titles[self._index]
+        heading = ": ".join(
+            filter(None, (f"Stage {numbers[self._index]} of {numbers[-1]}" if numbers != [1] else "", title))
+        )
         self._screen.show(self.game, heading, shown)
         if message:
             self._console.print(message)
@@ -132,13 +139,20 @@ class Session:
             squares = (f"{cell // cols + 1}{cell % cols + 1}={state.marks[cell] or '.'}" for cell in cluster.cells)
             self._console.print(f"{cluster!s:9}{' '.join(squares)}")
 
+    def _step(self, by: int) -> None:
+        if not 0 <= self._index + by < len(self._opened.games):
+            raise Refused(f"This is the {'last' if by > 0 else 'first'} stage.")
+        self._go(self._opened.numbers[self._index + by])
+
     def _go(self, number: int) -> None:
-        if not 1 <= number <= len(self._opened.games):
-            raise Refused(f"There is no stage {number}: they go from 1 to {len(self._opened.games)}.")
-        self._index = number - 1
+        if number not in self._opened.numbers:
+            raise Refused(f"There is no stage {number} to play; the last is {self._opened.numbers[-1]}.")
+        self._index = self._opened.numbers.index(number)
         self._show()
 
     def _write(self, path: Path, endings: tuple[str, ...], content: bytes) -> Path:
+        if not path.name or path.name == "..":
+            raise Refused("That is a folder; give a file's name.")
         path = path if path.suffix.lower() in endings else Path(f"{path}{endings[0]}")
         if path.exists() and not self._screen.confirm(f"{path} is already there. Overwrite it?"):
             raise Refused("Nothing was written.")

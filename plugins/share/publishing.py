@@ -3,10 +3,10 @@
 import re
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from kidsudoku import Campaign, Command, Console, Options, Problem, build, error, read_pack, set_campaign_keys
+from kidsudoku.flags import add_project_arguments
 from kidsudoku.formats import INFO_NAME, encode_pcd
 from kidsudoku.wording import printable, quoted
 
@@ -16,13 +16,10 @@ UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 
 def _configure(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "project", nargs="?", type=Path, default=Path(), metavar="PROJECT", help="a campaign's folder (default: here)"
-    )
+    add_project_arguments(parser)
     add_server_flag(parser)
     parser.add_argument("--new", action="store_true", help="publish a changed copy as your own, crediting the original")
     parser.add_argument("--theme", metavar="NAME", help="publish only this theme's pictures, and no puzzles")
-    parser.add_argument("--root", type=Path, metavar="DIR", help="allow reading anywhere in this folder")
 
 
 def _publish(arguments: Namespace, console: Console) -> int:

@@ -139,3 +139,8 @@ def test_check_against_a_release_guards_players_progress(project, ks, rows, word
     ks("check", write(rows))
     (report,) = ks("check", project, "--against", project / "build/campaign.pcd", "--format", "json").lines
     assert [each["message"] for each in report["diagnostics"]] == ([words] if words else [])
+
+
+def test_check_of_one_file_sees_into_the_file_that_it_reads_from(project, ks):
+    project.write({"stages/a.yaml": "from: a.sdm", "a.sdm": "11" + "." * 14})
+    assert "a.sdm:1:1: error[clash]" in ks("check", "zoo/stages/a.yaml").err

@@ -32,6 +32,25 @@ FILES = {
     "margins.csv": (",,,,\n" + "".join(f",{row}\n" for row in GRID.replace("1", "1.0").split()), [FOUR_GIVENS]),
     "list.csv": (f'Puzzle,Solution\n,\n"{FOUR_GIVENS}",{FOUR_SOLVED},\n', [FOUR_GIVENS]),
     "lost zeros.csv": (f"Week 1;\n{int(OTHER.replace('.', '0'))};{FOUR_SOLVED}", [OTHER]),
+    "rated.txt": (
+        "".join(f"{FOUR_GIVENS.replace('.', blank)} easy\n" for blank in "_-x*") + "1______________2 easy",
+        [FOUR_GIVENS] * 4 + ["1..............2"],
+    ),
+    "dashes.txt": ("1-3-\n----\n-4--\n---1\n2--3\n-1--\n----\n4---", ["1.3......4.....1", "2..3.1......4..."]),
+    "ellipsis.csv": (f"id,puzzle,solution\n10203040,1.3…2..1..4…,{FOUR_SOLVED}", ["1.3...2..1..4..."]),
+    "many lost zeros.csv": (
+        f"{FOUR_GIVENS.replace('.', '0')},{FOUR_SOLVED}\n4000,{FOUR_SOLVED}",
+        [FOUR_GIVENS, "." * 12 + "4..."],
+    ),
+    "two grids.csv": (
+        "Puzzle 1,,,\n1,,3,\n,,,\n,,,\n,4,,1\nPuzzle 2,,,\n,,,\n,1,,\n4,,,\n,,,",
+        ["1.3..........4.1", ".....1..4......."],
+    ),
+    "dots in margins.csv": (
+        "Title,,,,,\n" + "".join(f"{','.join(row)},,\n" for row in ROWS.split()) + ",,,,,\n,,,,,",
+        [FOUR_GIVENS],
+    ),
+    "a cell a column.csv": (",".join(FOUR_GIVENS) + "\n1030,0412,2103,0320", [FOUR_GIVENS] * 2),
     "solo.txt": ("2x2:1a3b4_1_2_2_1a3a3_2a\n2db:b3b4_1_2a1a3a3_2a", [FOUR_GIVENS, OTHER]),
     "saved.xml": (f'<opensudoku version="2">\n<game data="version: 1&#10;{IN_PROGRESS}"/></opensudoku>', [NINE]),
     "cells.ipuz": (json.dumps({"kind": ["http://ipuz.org/sudoku#1"], "puzzle": CELLS}), [FOUR_GIVENS]),
@@ -58,6 +77,10 @@ def test_a_file_gives_its_puzzles(name):
         ("a.csv", "puzzle\n1.03004E+15", 2, "turned this puzzle into a number"),
         ("a.csv", ",,,\n" + GRID.replace("1,,3,", ",,,") + ",,,", 3, "not clear which rows"),
         ("a.csv", GRID.replace("4", "44"), 2, "more than one digit"),
+        ("a.csv", "1,,3,\no,,,\n2,,,1\n,3,,\n,,,", 2, "`o` cannot be part"),
+        ("a.csv", "1,,3,\n,,,\n,,,\n,4,,1\n,,,\n,,,\n,1,,\n4,,,\n,,,", 1, "not clear which rows"),
+        ("a.csv", f"id,puzzle\n1,{FOUR_GIVENS.replace('4', 'o')}\n2,{FOUR_GIVENS}", 2, "`o` cannot be part"),
+        ("a.txt", "1ooo\n.2..\n..3.\n4...", 1, "`o` cannot be part"),
         ("a.txt", "2x2:p\n2x2x:p", 2, "diagonals"),
         ("a.txt", "4j:p,abc", 1, "jigsaw"),
         ("a.txt", "2x2k:p,abc", 1, "killer"),
@@ -72,6 +95,12 @@ def test_a_doubtful_file_gets_an_error_at_its_line(name, content, number, words)
     (problem,) = (each for each in read(name, content) if not isinstance(each, Stage))
     assert (problem.severity, problem.place.line) == ("error", number)
     assert words in f"{problem.message} {problem.hint}"
+
+
+def test_bands_that_could_each_be_a_board_need_the_size():
+    bands = b"1.3.\n.412\n\n21.3\n.32."
+    assert "`size`" in read_puzzles(bands, "a.txt", (2, 2))[0].hint
+    assert [len(read_puzzles(bands, "a.txt", (2, 2), size)) for size in ((2, 4), (4, 4))] == [2, 1]
 
 
 @settings(max_examples=500)

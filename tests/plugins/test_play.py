@@ -132,11 +132,19 @@ def test_the_compact_board_fits_80_by_24_in_ascii(play):
         (["h"], "Only one cell of row 2 is empty, and the 3 is the one that is missing. (last cell: `m 213`)"),
         (["m122", "m144", "m213", "m334", "m414", "m441"], "Solved"),
         (["m122", "q", "n", "?"], "start over"),
+        (["s " + "x" * 300, "s ~nobody-here/a", "?"], "start over"),
+        (["s ."], "That is a folder"),
+        (["save mine"], "Saved mine.ssg"),
         (["l nowhere"], "cannot be read"),
     ],
 )
 def test_commands_say_what_happened(play, commands, words):
     assert words in play("four.txt", *commands)
+
+
+def test_a_stage_with_an_error_keeps_its_number(play, tmp_path):
+    (tmp_path / "three.txt").write_text("\n".join([FOUR_GIVENS, "11" + "." * 14, FOUR_GIVENS]))
+    assert "Stage 1 of 3" in play("three.txt --stage 3", "p")
 
 
 def test_quit_asks_only_about_unsaved_moves(play):

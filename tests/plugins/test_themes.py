@@ -2,6 +2,7 @@
 
 import io
 import plistlib
+import random
 import struct
 import zlib
 
@@ -219,3 +220,12 @@ def test_a_mutated_plist_gives_a_theme_or_an_error(data):
         assert theme_from_atlas("zoo", Atlas(data, PNG)).atlas
     except Problem as problem:
         assert problem.diagnostics[0].code in ("bad-atlas", "too-large")
+
+
+def test_two_shots_of_one_scene_are_alike_and_two_scenes_are_not(project):
+    def shot(seed, left):
+        scene = Image.frombytes("RGB", (16, 16), random.Random(seed).randbytes(768)).resize((320, 320))
+        return image_bytes(scene.crop((left, 0, left + 300, 300)))
+
+    zoo(project, {"1.png": shot(1, 0), "2.png": shot(2, 0), "3.png": shot(1, 8)})
+    assert project.problems() == [("lookalike", "themes/zoo/3.png", None, None)]

@@ -177,6 +177,7 @@ def test_a_takedown_closes_every_route_to_the_files_and_spares_borrowed_art(api,
     (theme,) = api.get("/themes?q=rude").json()["items"]
     assert (theme["author"], len(api.get(f"/themes/{theme['id']}").json()["campaigns"])) == ("Class 2", 3)
     store.command("takedown", third)
+    assert api.post("/campaigns", content=pack("Rude 2", art), headers=owners[0]).status_code == 422
     assert titles(api, q="rude") == ["Rude 1", "Rude 0"]
     assert api.get(f"{api.site}/campaigns/{first}/play").is_success
 

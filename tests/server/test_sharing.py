@@ -1,6 +1,7 @@
 """Two authors, the client's commands, and a browser."""
 
 import pytest
+from kidsudoku_plugins.share.server.program import main
 from playwright.sync_api import expect
 
 from kidsudoku import set_campaign_keys
@@ -85,3 +86,8 @@ def test_there_is_no_default_server_and_one_that_is_down_is_a_failure(ks, monkey
 def test_the_id_is_written_without_disturbing_the_other_text(project, before, after):
     set_campaign_keys(project.write({"campaign.yaml": before.encode()}).path, {"id": "new"})
     assert (project / "campaign.yaml").read_bytes().decode() == after
+
+
+def test_a_backup_of_a_mistyped_folder_fails(tmp_path):
+    assert main(["backup", str(tmp_path / "backup"), "--data", str(tmp_path / "typo")]) == 1
+    assert list(tmp_path.iterdir()) == []

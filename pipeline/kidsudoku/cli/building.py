@@ -9,12 +9,11 @@ from pathlib import Path
 
 from ..engine.building import Builder
 from ..engine.cache import CACHE_FOLDER, remove_cache
-from ..engine.entries import CAMPAIGN_FILES
 from ..engine.options import Options
 from ..engine.outputs import remove_outputs
 from ..engine.project import output_folder, project_around, require_campaign_file
 from ..engine.report import Report
-from ..flags import add_jobs_flag
+from ..flags import add_jobs_flag, add_root_flag, project_folder
 from ..hookspecs import Command, Console
 from ..model import note
 from ..wording import plural, printable, quoted
@@ -27,9 +26,6 @@ def add_reading_flags(parser: ArgumentParser) -> None:
     parser.add_argument("--strict", action="store_true", help="treat warnings as errors")
     parser.add_argument("--theme", metavar="NAME", help="use this theme for every stage")
     parser.add_argument("--seed", type=int, metavar="N", help="use this seed, for other generated puzzles")
-    parser.add_argument(
-        "--root", type=Path, metavar="DIR", help="allow reading anywhere in this folder around the project"
-    )
     add_jobs_flag(parser)
     parser.add_argument("--no-cache", dest="cache", action="store_false", help="redo everything, and keep nothing")
     parser.add_argument("--explain", action="store_true", help="say why each thing had to be redone")
@@ -51,19 +47,14 @@ def options_of(arguments: Namespace) -> Options:
     return Options(**{name: given[name] for name in Options.__slots__ if name in given})
 
 
-def project_folder(path: Path) -> Path:
-    """People name campaign.yaml as often as its folder."""
-    return path.parent if path.name in CAMPAIGN_FILES and path.is_file() else path
-
-
 def _add_projects(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "projects", nargs="*", type=Path, metavar="PROJECT", help="a campaign's folder (default: this folder)"
+        "projects", nargs="*", type=project_folder, metavar="PROJECT", help="a campaign's folder (default: this folder)"
     )
 
 
 def _each_project(arguments: Namespace) -> list[tuple[Path, Options]]:
-    folders = [project_folder(path) for path in arguments.projects or [Path()]]
+    folders = arguments.projects or [Path()]
     options = options_of(arguments)
     if options.out is None or len(folders) == 1:
         return [(folder, options) for folder in folders]
@@ -95,6 +86,7 @@ def show_report(report: Report, folder: Path, arguments: Namespace, console: Con
 def _configure_build(parser: ArgumentParser) -> None:
     _add_projects(parser)
     add_writing_flags(parser)
+    add_root_flag(parser)
     add_reading_flags(parser)
 
 
@@ -115,6 +107,7 @@ def _configure_check(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--against", type=Path, metavar="OLD.pcd", help="fail if players of this released pack would lose progress"
     )
+    add_root_flag(parser)
     add_reading_flags(parser)
 
 

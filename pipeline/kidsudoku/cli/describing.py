@@ -10,24 +10,18 @@ from ..engine.options import Options
 from ..engine.plugins import load_all_installed
 from ..engine.project import Project
 from ..engine.schemas import KINDS
+from ..flags import add_project_arguments, project_folder
 from ..hookspecs import Command, Console
 from ..model import Failure
 from ..wording import did_you_mean, quoted
-from .building import project_folder
 
 
-def _add_project(parser: ArgumentParser) -> None:
-    parser.add_argument("project", nargs="?", type=Path, metavar="PROJECT", help="a campaign's folder (default: here)")
-    parser.add_argument("--root", type=Path, metavar="DIR", help="allow reading anywhere in this folder")
-
-
-def _open(path: Path | None, root: Path | None) -> Project:
+def _open(folder: Path, root: Path | None) -> Project:
     """Open the project that is named, or else the one here, or else none."""
-    folder = project_folder(path or Path())
     builder = Builder(folder, Options(root=root, cache=False))
     facts = builder.look()
     with builder.locating(facts):
-        return builder.open(facts, need_campaign=path is not None)
+        return builder.open(facts, need_campaign=folder != Path())
 
 
 def _plugins(arguments: Namespace, console: Console) -> int:
@@ -58,18 +52,18 @@ def _plugins(arguments: Namespace, console: Console) -> int:
 
 def _configure_schema(parser: ArgumentParser) -> None:
     parser.add_argument("kind", nargs="?", metavar="KIND", help=f"{', '.join(KINDS)} (default: campaign)")
-    _add_project(parser)
+    add_project_arguments(parser)
 
 
 def _schema(arguments: Namespace, console: Console) -> int:
     kind, path = arguments.kind or "campaign", arguments.project
-    if kind not in KINDS and path is None and Path(kind).exists():
-        kind, path = "campaign", Path(kind)
+    if kind not in KINDS and path == Path() and Path(kind).exists():
+        kind, path = "campaign", project_folder(kind)
     if kind not in KINDS:
         raise ArgumentTypeError(f"there is no schema called {quoted(kind)}; {did_you_mean(kind, KINDS)}")
     console.print(json.dumps(_open(path, arguments.root).schemas.merged(kind), indent=2))
     return 0
 
 
-PLUGINS = Command("plugins", "list the plugins, and which are turned on", _add_project, _plugins)
+PLUGINS = Command("plugins", "list the plugins, and which are turned on", add_project_arguments, _plugins)
 SCHEMA = Command("schema", "print the JSON Schema that helps an editor with a file", _configure_schema, _schema)

@@ -1,29 +1,25 @@
 """The command `freeze`."""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 from ..engine.building import Builder
-from ..flags import add_jobs_flag
+from ..flags import add_jobs_flag, add_project_arguments
 from ..hookspecs import Command, Console
 from ..wording import plural
-from .building import options_of, project_folder
+from .building import options_of
 from .progress import ProgressBar
 
 
 def _configure(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "project", nargs="?", type=Path, default=Path(), metavar="PROJECT", help="a campaign's folder (default: here)"
-    )
+    add_project_arguments(parser)
     parser.add_argument("--seed", type=int, metavar="N", help="keep the puzzles of this seed, not the campaign's")
-    parser.add_argument("--root", type=Path, metavar="DIR", help="allow reading anywhere in this folder")
     add_jobs_flag(parser)
 
 
 def _freeze(arguments: Namespace, console: Console) -> int:
     from ..engine.freezing import freeze
 
-    with ProgressBar() as bar, Builder(project_folder(arguments.project), options_of(arguments), bar.show) as builder:
+    with ProgressBar() as bar, Builder(arguments.project, options_of(arguments), bar.show) as builder:
         facts = builder.look()
         with builder.locating(facts):
             frozen = freeze(builder, facts)

@@ -10,20 +10,19 @@ from pathlib import Path
 
 from ..engine.project import require_campaign_file
 from ..engine.report import Report
+from ..flags import add_project_arguments
 from ..formats import draw_board
 from ..hookspecs import Command, Console
 from ..model import Campaign, Stage
 from ..wording import plural, printable
-from .building import add_reading_flags, add_writing_flags, options_of, project_folder, show_report
+from .building import add_reading_flags, add_writing_flags, options_of, show_report
 from .progress import ProgressBar
 
 _MOST_BOARDS = 3
 
 
 def _configure(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "project", nargs="?", type=Path, default=Path(), metavar="PROJECT", help="a campaign's folder (default: here)"
-    )
+    add_project_arguments(parser)
     parser.add_argument(
         "--poll", action="store_true", help="look at the files again and again, as a shared drive needs"
     )
@@ -37,8 +36,8 @@ def _configure(parser: ArgumentParser) -> None:
 def _watch(arguments: Namespace, console: Console) -> int:
     from ..engine.watching import Watcher
 
-    folder = project_folder(arguments.project).resolve()
-    require_campaign_file(project_folder(arguments.project))
+    folder = arguments.project.resolve()
+    require_campaign_file(arguments.project)
     options = options_of(arguments)
     options = replace(options, out=options.out and options.out.resolve(), root=options.root and options.root.resolve())
     with suppress(KeyboardInterrupt), ExitStack() as stack:

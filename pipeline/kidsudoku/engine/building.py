@@ -120,7 +120,7 @@ class Builder:
             try:
                 self.campaign = campaign = phases.collect(phases.solve(phases.load(only)), self.options.theme)
                 artifacts = phases.pack(campaign)
-                campaign, phases.diagnostics = phases.narrowed(campaign, only)
+                campaign, phases.diagnostics = phases.narrowed(campaign)
                 fatal = ("error", "warning") if self.options.strict else ("error",)
                 ok = not any(each.severity in fatal for each in phases.diagnostics)
                 if ok and write:

@@ -6,9 +6,9 @@ from fnmatch import fnmatchcase
 
 from ..formats.names import natural_key
 from ..hookspecs import Context
-from ..model import Diagnostic, Place, Problem, error, warning
+from ..model import CAMPAIGN_FILES, Diagnostic, Place, Problem, error, warning
 from ..wording import quoted
-from .entries import CAMPAIGN_FILES, Entry
+from .entries import Entry
 from .tree import clean_path
 
 _MISNAMED = re.compile(r".*\.(ya?ml\.(txt|rtf|docx?)|ymal|yalm|yam)", re.IGNORECASE)

@@ -6,10 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from ..model import Diagnostic, Place, Problem, error
+from ..model import CAMPAIGN_FILES, Diagnostic, Place, Problem, error
 from .yaml_nodes import Node, YamlFile, parse_yaml
-
-CAMPAIGN_FILES = ("campaign.yaml", "campaign.yml")
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,10 +8,10 @@ from typing import Any
 
 from ..formats.board_text import board_line, board_rows
 from ..formats.yaml_text import settings_yaml
-from ..model import Campaign, Place, Problem, Request, Stage, error
+from ..model import CAMPAIGN_FILES, Campaign, Place, Problem, Request, Stage, error
 from .building import Builder
 from .editing import encode_like
-from .entries import CAMPAIGN_FILES, entry_nodes
+from .entries import entry_nodes
 from .facts import Facts
 from .saving import replace_file
 from .yaml_nodes import Node, YamlFile, parse_yaml

@@ -38,7 +38,7 @@ def load_campaign(source: Path | bytes, options: Options | None = None) -> tuple
         facts = builder.look()
         with builder.locating(facts), builder.phases(builder.open(facts, need_campaign=not only)) as phases:
             campaign = phases.collect(phases.solve(phases.load(only)), options.theme)
-        campaign, diagnostics = phases.narrowed(campaign, only)
+        campaign, diagnostics = phases.narrowed(campaign)
         return campaign, list(builder.locate(diagnostics, facts))
 
 

@@ -8,8 +8,8 @@ from functools import cached_property
 
 from ..formats.names import natural_key
 from ..formats.text import encoding_of
-from ..model import Diagnostic, Place, Problem
-from .entries import CAMPAIGN_FILES, entry_nodes
+from ..model import CAMPAIGN_FILES, Diagnostic, Place, Problem
+from .entries import entry_nodes
 from .yaml_nodes import MAX_BYTES, Node, YamlFile, content_start, parse_yaml
 
 _LONGEST_LINE = 2000

@@ -56,6 +56,8 @@ class Phases:
         self.requests: list[Request] = []
         self.reasons = runner.reasons
         self.rebuilt = 0
+        self._wanted: set[str] = set()
+        """The files that were asked for, with those that their stages come from. Empty for all."""
         self._keys: dict[int, str] = {}
         """Stages' names in the cache by their identity, where those came out of the cache too."""
 
@@ -66,17 +68,17 @@ class Phases:
     def load(self, only: Sequence[str] = ()) -> Campaign:
         """Read the stages, as they are written or generated, and with them any stage files in `only`."""
         project = self._project
-        found = (
-            [*find_stages(project.config.stages, project.config.place, project.context)]
-            if project.config.place.file
-            else []
-        )
-        entries = self._entries(
-            [*found, *(file for file in only if file not in found and (not found or _STAGE_FILE.fullmatch(file)))]
-        )
+        config = project.config
+        found = list(find_stages(config.stages, config.place, project.context)) if config.place.file else []
+        # Outside a project, whatever is named is meant as a stage file. Inside one it may be a theme's.
+        unlisted = (file for file in only if file not in found and (not found or _STAGE_FILE.fullmatch(file)))
+        entries = self._entries([*found, *unlisted])
         tasks = [Task(f"expand {each.place.file} {each.place.entry}", _expand, each, each.place) for each in entries]
         expanded = []
-        for results, keys in self._runner.run("Reading", tasks):
+        self._wanted = set(only)
+        for entry, (results, keys) in zip(entries, self._runner.run("Reading", tasks), strict=True):
+            if entry.place.file in only:
+                self._wanted.update(each.place.file for each in results if not isinstance(each, Request))
             expanded += self._keep(results)
             self._keys.update(zip(map(id, results), keys, strict=True))
         self.requests = [item for item in expanded if isinstance(item, Request)]
@@ -141,8 +143,9 @@ class Phases:
                 artifacts.append(artifact)
         return artifacts
 
-    def narrowed(self, campaign: Campaign, only: Sequence[str]) -> tuple[Campaign, list[Diagnostic]]:
-        """Keep what concerns some files. They are checked with all the others, which they may clash with."""
+    def narrowed(self, campaign: Campaign) -> tuple[Campaign, list[Diagnostic]]:
+        """Keep what concerns the files that `load` was given. They were checked together with all the others."""
+        only = self._wanted
         if not only:
             return campaign, self.diagnostics
         files = {*only, campaign.place.file, ""}

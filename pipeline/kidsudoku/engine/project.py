@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar, cast
 
-from ..model import Diagnostic, Failure, Problem, error
+from ..model import CAMPAIGN_FILES, Diagnostic, Failure, Problem, error
 from ..wording import quoted
 from .cache import CACHE_FOLDER, Cache
 from .config import Config, read_config, read_plugin_config
 from .context import HookContext
 from .digests import DigestMemory, digest
 from .dispatch import Hooks
-from .entries import CAMPAIGN_FILES
 from .facts import Facts
 from .options import Options
 from .plugins import Plugin, load_plugin

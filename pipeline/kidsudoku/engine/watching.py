@@ -7,11 +7,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
 
-from ..model import Diagnostic, note
+from ..model import CAMPAIGN_FILES, Diagnostic, note
 from .building import Builder
 from .cache import CACHE_FOLDER
 from .digests import DigestMemory, digest
-from .entries import CAMPAIGN_FILES
 from .facts import ABSENT, FILE_QUESTIONS, Facts
 from .options import Options
 from .outputs import outputs_are

@@ -15,7 +15,8 @@ _SYMBOLS = bytes.maketrans(b".0123456789", bytes([0, *range(10)]))
 _CLEAN = re.compile(r"[.0-9]+")
 _FIELD = re.compile(r"[^\s,;:|\"]+")
 _CELLS_ONLY = re.compile(r"[0-9._xX*?-]+")
-_WORD = re.compile(r"[^\W\d_xX]{3}|[\u3040-\u9fff]")
+_BOARD_OF_ANY_BLANKS = re.compile(r"(?=\S*\d)[\d._xX*?…-]{12}")
+_WORD = re.compile(r"(?<![\w.])(?![xX]{2})[^\W\d_]{3}|[\u3040-\u9fff]")
 _SHAPE_TAG = re.compile(r"\s+box=(\d)x(\d)\s+size=(\d)x(\d)")
 _SQUARE_BOARDS = (16, 36, 64, 81)
 
@@ -26,7 +27,8 @@ def is_remark(line: str) -> bool:
         return False
     if line.lstrip().startswith(("#", "//")):
         return True
-    return bool(_WORD.search(line)) and not _SHAPE_TAG.search(line) and len(re.findall("[0-9.]", line)) < 14
+    has_board = _SHAPE_TAG.search(line) or _BOARD_OF_ANY_BLANKS.search(line) or len(re.findall("[0-9.]", line)) >= 14
+    return bool(_WORD.search(line)) and not has_board
 
 
 def shape_tag(shape: Shape) -> str:

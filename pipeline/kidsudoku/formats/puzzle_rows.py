@@ -21,7 +21,6 @@ _LINE_ONLY = re.compile(rf"[\s|｜¦!+={re.escape(_DASHES)}{_BOX_LINES}]*")
 _ONLY_IN_RULES = re.compile("[+=─━═┄┅┈┉╌╍]")
 # Frames such as ".---.---." and "*-----*" borrow their corners from the characters for blanks.
 _CORNERED_RULE = re.compile(r"\s*[.*:'](-{3,}[.*:'+])*-{3,}[.*:']\s*")
-_EMPTY_FIELD = re.compile(r"(?:^|(?<=[,，;]))(?=\s*(?:[,，;]|$))")
 _MOST_CHARACTERS = 20_000
 
 
@@ -93,10 +92,19 @@ def _cells_of_text(text: str, keys: tuple[int, ...], start: int, place: Place) -
 
 
 def _with_empty_fields(cells: list[Cell], line: str, keys: tuple[int, ...], start: int) -> list[Cell]:
-    """Where commas part the cells and no blank is spelt out, nothing between two commas is a blank."""
-    if any(cell.symbol == 0 for cell in cells) or not re.search("[,，;]", line):
+    """Where each cell has a field of its own, as in a spreadsheet, a field with nothing in it is a blank."""
+    separator = next((each for each in ",，;\t|" if each in line), None)
+    fields = line.rstrip("\r\n").split(separator) if separator else []
+    if any(len(field.strip()) > 1 for field in fields):
         return cells
-    empty = [Cell(0, ",", keys, start + match.start()) for match in _EMPTY_FIELD.finditer(line.rstrip())]
+    # At the ends, a bar is a frame, and so is a stray comma where blanks are spelt out.
+    has_edges = separator == "|" or any(cell.symbol == 0 for cell in cells)
+    offset, empty = start, []
+    for index, field in enumerate(fields):
+        is_edge = index in (0, len(fields) - 1)
+        if not field.strip() and not (has_edges and is_edge) and (field or separator != "|"):
+            empty.append(Cell(0, ".", keys, offset))
+        offset += len(field) + 1
     return sorted(cells + empty, key=lambda cell: cell.offset)
 
 

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageStat
 
 from ..model import Atlas, Diagnostic, Place, Problem, Theme, warning
 from .atlas import EXTRA_FRAMES, FRAME_SIZES, SYMBOL_FRAMES, count_symbols, read_sheet
@@ -20,6 +20,8 @@ _DECODERS = 2
 _PATCHES_ACROSS = 16
 _CLEAR_DIFFERENCE = 24
 _FEWEST_DIFFERING_PATCHES = 5
+_FEWEST_PHOTO_COLOURS = 150
+_SCENE_DIFFERENCE = 12
 
 
 def from_pictures(name: str, files: Mapping[str, tuple[str, bytes]], cover: bool) -> Iterator[Theme | Diagnostic]:
@@ -62,7 +64,19 @@ def lookalikes(theme: Theme) -> Iterator[tuple[int, int]]:
 def _are_alike(one: Image.Image, other: Image.Image) -> bool:
     red, green, blue = ImageChops.difference(one, other).split()
     differences = ImageChops.lighter(ImageChops.lighter(red, green), blue).histogram()
-    return sum(differences[_CLEAR_DIFFERENCE:]) < _FEWEST_DIFFERING_PATCHES
+    return sum(differences[_CLEAR_DIFFERENCE:]) < _FEWEST_DIFFERING_PATCHES or _are_one_scene(one, other)
+
+
+def _are_one_scene(one: Image.Image, other: Image.Image) -> bool:
+    """Two shots of one scene differ in every detail, but their colours lie in the same places.
+
+    That is true of two black digits as well, so it is asked only of pictures as rich in colours as photos.
+    """
+    if one.getcolors(_FEWEST_PHOTO_COLOURS) or other.getcolors(_FEWEST_PHOTO_COLOURS):
+        return False
+    one, other = one.reduce(4), other.reduce(4)
+    difference = sum(ImageStat.Stat(ImageChops.difference(one, other)).mean) / 3
+    return difference < _SCENE_DIFFERENCE
 
 
 def _decode(cover: bool, file: tuple[str, bytes]) -> tuple[Image.Image | None, bytes, Sequence[Diagnostic]]:

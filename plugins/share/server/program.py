@@ -98,7 +98,10 @@ def _run(arguments: Namespace, console: Console) -> int:
         from sqlalchemy.exc import SQLAlchemyError
 
         try:
-            if arguments.data:
+            if arguments.data and not arguments.data.is_dir():
+                # A backup of a mistyped folder would otherwise succeed, with nothing in it.
+                if arguments.run not in (_serve, _create_token, _restore):
+                    raise Refusal(404, f"there is no server's data in {arguments.data}")
                 arguments.data.mkdir(parents=True, exist_ok=True)
             with _opened(arguments.database, arguments.blobs) as store:
                 message = arguments.run(arguments, *store)

@@ -13,7 +13,7 @@ from .database import Database, next_serial
 from .examining import Art, Examined
 from .parts import take_apart, with_uuid
 from .settings import Refusal, Settings
-from .tables import PENDING, PUBLIC, REMOVED, campaigns, themes, uploads, uses
+from .tables import PENDING, PUBLIC, REMOVED, bans, campaigns, themes, uploads, uses
 from .visibility import remove_campaign, set_status
 
 
@@ -116,6 +116,8 @@ def _admit(connection: Connection, settings: Settings, upload: Upload, fingerpri
     if earlier and earlier.fingerprint == fingerprint:
         return _answer(upload, earlier.campaign, earlier.version, earlier.status)
 
+    if connection.scalar(select(bans).where(bans.c.fingerprint == fingerprint)):
+        raise Refusal(422, "this was taken down from this server")
     pngs = [sha256(each.atlas.png) for each in upload.examined.art]
     if connection.scalar(select(themes.c.id).where(themes.c.png.in_(pngs), themes.c.is_banned).limit(1)):
         raise Refusal(422, "this has pictures that were taken down from this server")

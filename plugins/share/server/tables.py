@@ -66,6 +66,8 @@ uses = Table(
     Column("upload", ForeignKey("uploads.serial"), primary_key=True, index=True),
     Column("about", JSON, nullable=False),
 )
+# The fingerprints of packs that were taken down.
+bans = Table("bans", metadata, Column("fingerprint", Text, primary_key=True))
 # The search index, which holds only what is public. See terms.py.
 terms = Table(
     "terms",

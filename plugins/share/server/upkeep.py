@@ -9,7 +9,7 @@ from .blobs import Blobs
 from .database import Database
 from .parts import blob_names, put_together
 from .settings import Refusal
-from .tables import PENDING, REMOVED, campaigns, metadata, themes, uploads, uses
+from .tables import PENDING, REMOVED, bans, campaigns, metadata, themes, uploads, uses
 from .visibility import remove_campaign, set_status
 
 _ROWS_AT_A_TIME = 2000
@@ -54,6 +54,8 @@ def take_down(database: Database, identity: str) -> int:
         else:
             carried = select(themes.c.png).select_from(_ART).where(uploads.c.campaign == identity).distinct()
             banned = [png for png in connection.scalars(carried).all() if _first_publisher(connection, png) == owner]
+            packs = select(uploads.c.fingerprint).where(uploads.c.campaign == identity).except_(select(bans))
+            connection.execute(insert(bans).from_select([bans.c.fingerprint], packs))
             remove_campaign(connection, identity)
         connection.execute(update(themes).where(themes.c.png.in_(banned)).values(is_banned=True))
         set_status(

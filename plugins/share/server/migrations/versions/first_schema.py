@@ -23,6 +23,7 @@ def upgrade() -> None:
         required("account", sa.Text, sa.ForeignKey("accounts.name")),
         required("created", sa.Double),
     )
+    op.create_table("bans", required("fingerprint", sa.Text, primary_key=True))
     op.create_table("attempts", required("who", sa.Text, index=True), required("time", sa.Double))
     op.create_table(
         "campaigns",
