@@ -71,7 +71,7 @@ def steps_text(puzzle: str) -> str:
 
 
 def theme_data(theme: Theme) -> dict[str, Any]:
-    from PIL import Image
+    from PIL import Image, WebPImagePlugin  # noqa: F401  (importing this one spares Pillow loading all its plugins)
 
     pictures = []
     for symbol in range(1, theme.symbols + 1):

@@ -229,3 +229,16 @@ def test_two_shots_of_one_scene_are_alike_and_two_scenes_are_not(project):
 
     zoo(project, {"1.png": shot(1, 0), "2.png": shot(2, 0), "3.png": shot(1, 8)})
     assert project.problems() == [("lookalike", "themes/zoo/3.png", None, None)]
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_a_change_to_any_of_several_large_pictures_is_noticed(project, number):
+    def large(symbol):
+        return image_bytes(Image.new("RGBA", (600, 600), colour(symbol)), compress_level=0)
+
+    project.write({f"themes/zoo/{symbol}.png": large(symbol) for symbol in (1, 2, 3)})
+    project.write({"campaign.yaml": "title: Zoo\ntheme: zoo", "stages/1.yaml": ONE_ROW})
+    assert project.build().ok and not project.build().reasons
+    project.write({f"themes/zoo/{number}.png": large(8)})
+    atlas = project.packed().themes[0].atlas
+    assert frames_of(atlas.plist, atlas.png)[f"{number}.png"].getpixel((64, 64)) == colour(8)

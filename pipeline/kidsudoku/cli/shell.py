@@ -44,6 +44,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if argv is None:
         # A build makes very many small values and next to no cycles, so collecting often only costs time.
         gc.set_threshold(100_000, 10, 10)
+        gc.freeze()
     return _guarded(_run, argv)
 
 

@@ -151,6 +151,7 @@ class Cache:
 
 
 def _first_change(record: Record, facts: Facts) -> str:
+    facts.answer_ahead(record.inputs)
     return next((question for question, answer in record.inputs.items() if facts.answer(question) != answer), "")
 
 

@@ -11,11 +11,10 @@ def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:32]
 
 
-def file_digest(real: str, sizes: range) -> str | None:
-    """Hash a file of one of these sizes piece by piece, which is quicker than reading a large one whole."""
+def file_digest(real: str) -> str | None:
+    """Hash a file piece by piece, which is quicker than reading a large one whole."""
     with suppress(OSError), open(real, "rb", buffering=0) as file:
-        if os.fstat(file.fileno()).st_size in sizes:
-            return hashlib.file_digest(file, "sha256").hexdigest()[:32]
+        return hashlib.file_digest(file, "sha256").hexdigest()[:32]
     return None
 
 

@@ -4,7 +4,8 @@ A cached result keeps the questions that were asked while it was made, such as `
 and is good for as long as each still gets the same answer.
 """
 
-from collections.abc import Mapping
+import threading
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..model import Problem
@@ -50,6 +51,23 @@ class Facts:
             self.answers[question] = self._find_out(question)
         return self.answers[question]
 
+    def answer_ahead(self, questions: Iterable[str]) -> None:
+        """Hash the large files among these on two threads. Photos are most of a build with nothing to do."""
+        files = (each for each in questions if each.startswith("file:") and each not in self.answers)
+        large = [each for each in files if self.tree.is_large(each.removeprefix("file:"))]
+        if len(large) < 2:
+            return
+        waiting = iter(large)
+
+        def work() -> None:
+            for question in waiting:
+                self.answer(question)
+
+        helper = threading.Thread(target=work, daemon=True)
+        helper.start()
+        work()
+        helper.join()
+
     def learn(self, question: str, answer: str) -> None:
         """Take note of an answer that was got elsewhere."""
         if self.answers.setdefault(question, answer) != answer:
@@ -83,7 +101,7 @@ class Facts:
                 case "exists":
                     return str(self.tree.exists(subject))
                 case "folder":
-                    return _digest_of(self.tree.list(subject))
+                    return _digest_of(self.tree.names(subject))
                 case "fonts":
                     return _digest_of(system_fonts())
                 case "setting":

@@ -81,10 +81,16 @@ class Tree:
         real, _ = self._find(path)
 
         def compute() -> str:
-            streamed = None if path.endswith(".yaml") else file_digest(real, range(_KEPT_BYTES + 1, MAX_PACK_BYTES))
-            return streamed or digest(self.read(path))
+            return (self.is_large(path) and file_digest(real)) or digest(self.read(path))
 
         return self._memory.digest(real, compute) if self._memory else compute()
+
+    def is_large(self, path: str) -> bool:
+        """Whether a file is too large to keep in memory. YAML files are too many to ask the system about."""
+        try:
+            return not path.endswith(".yaml") and _KEPT_BYTES < os.path.getsize(self._find(path)[0]) < MAX_PACK_BYTES
+        except (OSError, Problem):
+            return False
 
     def real_path(self, path: str) -> str:
         return self._find(path)[0]
@@ -110,13 +116,18 @@ class Tree:
         return True
 
     def list(self, path: str) -> tuple[str, ...]:
+        """Return a folder's names in natural order, with a slash after those of folders."""
+        return _in_natural_order(self.names(path))
+
+    def names(self, path: str) -> tuple[str, ...]:
+        """Return the same names as `list`, in an order that is quicker to make."""
         path = clean_path(path)
         if not self.exists(path) or not self._find(path)[1]:
             return ()
         folder = self._folder(path)
         hidden = {*self._unlisted, *folder.way}
-        entries = folder.entries.items()
-        return _presentable(tuple(name + "/" * is_folder for name, (real, is_folder) in entries if real not in hidden))
+        names = (name + "/" * is_folder for name, (real, is_folder) in folder.entries.items() if real not in hidden)
+        return _without_clutter(tuple(sorted(names)))
 
     def _find(self, path: str) -> tuple[str, bool]:
         parent, _, name = path.rpartition("/")
@@ -146,9 +157,13 @@ class Tree:
 
 
 @lru_cache(maxsize=8)
-def _presentable(names: tuple[str, ...]) -> tuple[str, ...]:
-    kept = (name for name in names if not _CLUTTER.fullmatch(name.rstrip("/")))
-    return tuple(sorted(kept, key=lambda name: natural_key(name.rstrip("/"))))
+def _without_clutter(names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(name for name in names if not _CLUTTER.fullmatch(name.rstrip("/")))
+
+
+@lru_cache(maxsize=8)
+def _in_natural_order(names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(sorted(names, key=lambda name: natural_key(name.rstrip("/"))))
 
 
 def _scan(real: str, path: str) -> dict[str, tuple[str, bool]]:

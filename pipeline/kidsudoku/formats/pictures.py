@@ -97,7 +97,7 @@ def encode_png(image: Image.Image) -> bytes:
 
 
 def encode_for_keeping(image: Image.Image, is_photo: bool) -> bytes:
-    """Encode quickly, since only the cache will hold it."""
+    """Encode quickly, for a picture that will be decoded again before it reaches an output."""
     return _encode(image, "JPEG", quality=95, subsampling=0) if is_photo else _encode(image, "PNG", compress_level=1)
 
 

@@ -16,7 +16,7 @@ _CLEAN = re.compile(r"[.0-9]+")
 _FIELD = re.compile(r"[^\s,;:|\"]+")
 _CELLS_ONLY = re.compile(r"[0-9._xX*?-]+")
 _BOARD_OF_ANY_BLANKS = re.compile(r"(?=\S*\d)[\d._xX*?…-]{12}")
-_WORD = re.compile(r"(?<![\w.])(?![xX]{2})[^\W\d_]{3}|[\u3040-\u9fff]")
+_WORD = r"(?<![\w.])(?![xX]{2})[^\W\d_]{3}|[\u3040-\u9fff]"  # Slow to compile, so not at start-up.
 _SHAPE_TAG = re.compile(r"\s+box=(\d)x(\d)\s+size=(\d)x(\d)")
 _SQUARE_BOARDS = (16, 36, 64, 81)
 
@@ -28,7 +28,7 @@ def is_remark(line: str) -> bool:
     if line.lstrip().startswith(("#", "//")):
         return True
     has_board = _SHAPE_TAG.search(line) or _BOARD_OF_ANY_BLANKS.search(line) or len(re.findall("[0-9.]", line)) >= 14
-    return bool(_WORD.search(line)) and not has_board
+    return bool(re.search(_WORD, line)) and not has_board
 
 
 def shape_tag(shape: Shape) -> str:

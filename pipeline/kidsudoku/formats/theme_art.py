@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from ..model import Atlas, Diagnostic, Place, Problem, Theme, warning
 from .atlas import EXTRA_FRAMES, FRAME_SIZES, SYMBOL_FRAMES, count_symbols, read_sheet
-from .pictures import PRINT_SIDE, decode_png, decode_raster, encode_for_keeping, encode_png, fit_square, opened, shrunk
+from .pictures import PRINT_SIDE, decode_png, decode_raster, encode_for_keeping, fit_square, opened, shrunk
 from .stock_art import stock_svg
 from .svg import decode_svg, draw_svg, is_svg
 from .textures import check_frames, cut_frame, lay_out
@@ -43,7 +43,7 @@ def from_frames(name: str, atlas: Atlas, chosen: Mapping[str, str], cover: bool)
 
 
 def symbol_png(theme: Theme | None, symbol: int, side: int) -> bytes:
-    return encode_png(_symbol(theme, symbol, side))
+    return encode_for_keeping(_symbol(theme, symbol, side), is_photo=False)
 
 
 def lookalikes(theme: Theme) -> Iterator[tuple[int, int]]:
