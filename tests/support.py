@@ -1,6 +1,8 @@
 """What the tests share. The sudoku here is written apart from the product's, to check it."""
 
+import contextlib
 import csv
+import functools
 import io
 import itertools
 import plistlib
@@ -11,7 +13,7 @@ from PIL import Image
 
 import kidsudoku
 from kidsudoku import testing
-from kidsudoku.sudoku import Shape, all_shapes
+from kidsudoku.sudoku import Shape, ShapeError
 
 ROOT = Path(__file__).parent.parent
 ONE_ROW = "box: 1x3\npuzzle: 1.3\n"
@@ -49,6 +51,16 @@ class ProjectFolder(testing.ProjectFolder):
 def visible_files(folder):
     paths = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
     return {path.as_posix(): (folder / path).read_bytes() for path in paths if "/." not in f"/{path.as_posix()}"}
+
+
+@functools.cache
+def all_shapes():
+    """Return every board that Shape accepts."""
+    shapes = []
+    for numbers in itertools.product(range(1, 10), repeat=4):
+        with contextlib.suppress(ShapeError):
+            shapes.append(Shape(*numbers))
+    return shapes
 
 
 def board(text):

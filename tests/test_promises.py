@@ -1,5 +1,7 @@
 """What programs and users have from a release keeps working. Never change the fixtures; add new ones."""
 
+import ast
+import importlib
 import shutil
 import sqlite3
 from contextlib import closing
@@ -10,7 +12,7 @@ from kidsudoku import load_campaign
 from kidsudoku.formats import decode_pack
 from servers import Store
 from support import ROOT, ProjectFolder, line
-from surface import surface
+from surface import MODULES, surface
 
 FIXTURES = ROOT / "tests/fixtures"
 RELEASE = FIXTURES / "release-0.1"
@@ -58,3 +60,12 @@ def test_a_servers_data_opens_whole(tmp_path):
         assert api.get("/themes?q=peak").json()["items"][0]["name"] == "shapes"
         token = (RELEASE / "server/token").read_text().strip()
         assert api.delete(f"/campaigns/{item['id']}", headers={"Authorization": f"Bearer {token}"}).status_code == 204
+
+
+def test_our_plugins_import_only_names_that_are_exported():
+    """import-linter sees modules, and not the names in them."""
+    trees = (ast.parse(path.read_bytes()) for path in (ROOT / "plugins").rglob("*.py"))
+    imports = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.ImportFrom))
+    used = {(node.module, name.name) for node in imports if node.module in MODULES for name in node.names}
+    assert len(used) > 50
+    assert [(module, name) for module, name in used if name not in importlib.import_module(module).__all__] == []

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from .formats.puzzle_text import parse_size
 from .model import CAMPAIGN_FILES
-from .sudoku import Shape, ShapeError
+from .sudoku import Shape, ShapeError, Size
 
 __all__ = ["add_jobs_flag", "add_project_arguments", "add_shape_flags", "positive", "shape_of"]
 
@@ -48,7 +48,7 @@ def add_shape_flags(parser: ArgumentParser) -> None:
     parser.add_argument("--size", type=_size, metavar="RxC", help="rows x columns of the board, such as 4x6")
 
 
-def shape_of(box: tuple[int, int] | None, size: tuple[int, int] | None) -> Shape:
+def shape_of(box: Size | None, size: Size | None) -> Shape:
     """Return the board that `--box` and `--size` ask for. One that cannot be is wrong usage."""
     try:
         return Shape.of(box, size)
@@ -56,7 +56,7 @@ def shape_of(box: tuple[int, int] | None, size: tuple[int, int] | None) -> Shape
         raise ArgumentTypeError(f"{cause}; {cause.hint.replace('`box: ', '`--box ')}") from cause
 
 
-def _size(text: str) -> tuple[int, int]:
+def _size(text: str) -> Size:
     try:
         return parse_size(text)
     except ValueError as cause:

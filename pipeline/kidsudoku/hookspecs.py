@@ -3,6 +3,9 @@
 A hook returns or yields values of the types that it names, with diagnostics mixed in: one, several
 or none. It may also raise `Problem`. It never writes a file, and it reads only through its `context`,
 which is how the engine learns what each result depends on. It takes only the arguments that it needs.
+
+Some hooks stop at the first plugin that answers, with a value or an error. A warning or a note alone is
+kept, and the next plugin is asked. pluggy's wrappers are refused.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -14,6 +17,7 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, TypeVar
 import pluggy
 
 from .model import Artifact, Campaign, Diagnostic, Request, Resource, Solution, Source, Stage, Theme
+from .sudoku import Size
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace
@@ -23,7 +27,6 @@ hookimpl = pluggy.HookimplMarker("kidsudoku")
 
 _T = TypeVar("_T")
 _R = TypeVar("_R")
-Size: TypeAlias = tuple[int, int]
 Results: TypeAlias = _T | Diagnostic | Iterable[_T | Diagnostic] | None
 
 
@@ -64,7 +67,7 @@ class Context(Protocol):
         """Like `map`, but cached, and spread over all cores when that pays. `doing` labels the progress bar.
 
         `function` is defined at the top of a module, and depends on its argument alone. Items and results
-        are text, numbers, bytes, this package's values, and tuples, lists and dicts of those.
+        are text, numbers, bytes, the model's values, shapes, grades, and tuples, lists and dicts of those.
         """
 
 
@@ -117,7 +120,7 @@ def ks_schema() -> Results[Schema]:
 def ks_read_puzzles(data: bytes, name: str, box: Size | None, size: Size | None) -> Results[Stage]:
     """Read a file of puzzles, each with `Place(name, line)`. `box` and `size` are the user's, where given.
 
-    Fires for `from:`, `import`, `solve` and `ks-play`, and stops at the first plugin that returns anything.
+    Fires for `from:`, `import`, `solve` and `ks-play`, and stops at the first plugin that answers.
     """
 
 
@@ -125,7 +128,7 @@ def ks_read_puzzles(data: bytes, name: str, box: Size | None, size: Size | None)
 def ks_expand_source(source: Source, context: Context) -> Results[Stage | Request]:
     """Turn a source into stages, made with `source.stage()`, or into one request for later.
 
-    Fires for each entry of each stage file, and stops at the first plugin that returns anything.
+    Fires for each entry of each stage file, and stops at the first plugin that answers.
     """
 
 
@@ -144,21 +147,22 @@ def ks_validate_stage(stage: Stage, context: Context) -> Results[Diagnostic]:
 
 @hookspec(firstresult=True)
 def ks_solve_stage(stage: Stage, context: Context) -> Results[Solution]:
-    """Solve one valid stage. Stops at the first plugin that returns anything."""
+    """Solve one valid stage. Stops at the first plugin that answers."""
 
 
 @hookspec
-def ks_check_campaign(campaign: Campaign, context: Context) -> Results[Diagnostic]:
+def ks_check_campaign(campaign: Campaign, released: Sequence[Stage], context: Context) -> Results[Diagnostic]:
     """Check the stages together, once their ids are settled. Fires for every plugin.
 
     It also fires after errors, so that one run reports every problem. A stage with an error has no
-    solution then, and one that could not be read at all is absent.
+    solution then, and one that could not be read at all is absent. `released` holds the stages of
+    the pack that `check --against` names, and is otherwise empty.
     """
 
 
 @hookspec(firstresult=True)
 def ks_load_theme(name: str, context: Context) -> Results[Theme]:
-    """Make the theme of this name. Fires for each theme in use, and stops at the first that returns anything.
+    """Make the theme of this name. Fires for each theme in use, and stops at the first that answers.
 
     Return a `Theme(name)` without art beside an error, so that it is not also reported as unknown.
     """

@@ -1,13 +1,15 @@
 """The immutable values that travel through a build."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any, Literal, NoReturn
 
 from .sudoku import Grade, Shape, Step, solving_steps
 
 MAX_STAGES = 100_000
 CAMPAIGN_FILES = ("campaign.yaml", "campaign.yml")
+CAMPAIGN_WORDS = ("title", "description", "author", "language", "license")
+"""The fields of a campaign, and keys of its file, that hold an author's own text."""
 GAME_THEMES = ("numbers", "animals", "fruits")
 """The themes that the game brings itself, and that a pack names without carrying them."""
 
@@ -38,15 +40,18 @@ class Place:
     line: int | None = None
     column: int | None = None
     width: int = 1
-    entry: str = field(default="", kw_only=True)
+    _: KW_ONLY
+    entry: str = ""
     """Which of the file's stages; the engine fills it in."""
-    keys: tuple[str | int, ...] = field(default=(), kw_only=True)
-    offset: int | None = field(default=None, kw_only=True)
+    keys: tuple[str | int, ...] = ()
+    offset: int | None = None
     """One character of the value's text, instead of the whole value."""
-    on_key: bool = field(default=False, kw_only=True)
+    on_key: bool = False
     """The last key itself, instead of its value."""
-    text: str = field(default="", kw_only=True)
+    text: str = ""
     """The line as it is written; the engine fills it in."""
+    origin: "Place | None" = None
+    """For a line of a puzzle file, the stage that names the file and has the keys; the engine fills it in."""
 
     def at(self, *keys: str | int, offset: int | None = None, on_key: bool = False) -> "Place":
         """Return the place of a value further in, such as `stage.place.at("theme")`."""
@@ -66,19 +71,25 @@ class Diagnostic:
     """More places that take part, such as the other cell of a clash."""
 
 
-def error(code: str, message: str, place: Place | None = None, hint: str = "", *also: Place) -> Diagnostic:
+def error(
+    code: str, message: str, place: Place | None = None, hint: str = "", *, also: Iterable[Place] = ()
+) -> Diagnostic:
     """Describe something that stops the build."""
-    return Diagnostic("error", code, message, place or Place(), hint, also)
+    return Diagnostic("error", code, message, place or Place(), hint, tuple(also))
 
 
-def warning(code: str, message: str, place: Place | None = None, hint: str = "", *also: Place) -> Diagnostic:
+def warning(
+    code: str, message: str, place: Place | None = None, hint: str = "", *, also: Iterable[Place] = ()
+) -> Diagnostic:
     """Describe a likely mistake, which stops the build only with `--strict`."""
-    return Diagnostic("warning", code, message, place or Place(), hint, also)
+    return Diagnostic("warning", code, message, place or Place(), hint, tuple(also))
 
 
-def note(code: str, message: str, place: Place | None = None, hint: str = "", *also: Place) -> Diagnostic:
+def note(
+    code: str, message: str, place: Place | None = None, hint: str = "", *, also: Iterable[Place] = ()
+) -> Diagnostic:
     """Describe something worth knowing, which never stops the build."""
-    return Diagnostic("note", code, message, place or Place(), hint, also)
+    return Diagnostic("note", code, message, place or Place(), hint, tuple(also))
 
 
 class Problem(Exception):
@@ -108,6 +119,7 @@ class Stage:
     shape: Shape
     givens: bytes
     solution: bytes | None = None
+    _: KW_ONLY
     title: str = ""
     theme: str = ""
     """Empty for the campaign's theme."""
@@ -153,6 +165,7 @@ class Solution:
     """What a solver found out about a stage."""
 
     cells: bytes
+    _: KW_ONLY
     ambiguous: bool = False
     grade: Grade | None = None
     """Left out, it is worked out by the technique ladder."""
@@ -173,6 +186,7 @@ class Theme:
     name: str
     atlas: Atlas | None = None
     """None for the game's own themes."""
+    _: KW_ONLY
     symbols: int = 9
     """How many symbols, from 1 on, have a picture."""
     picture_names: tuple[str, ...] = ()
@@ -196,6 +210,7 @@ class Campaign:
 
     title: str
     stages: tuple[Stage, ...] = ()
+    _: KW_ONLY
     description: str = ""
     author: str = ""
     language: str = ""

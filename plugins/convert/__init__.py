@@ -5,12 +5,11 @@ from dataclasses import replace
 
 from kidsudoku import Command, Context, Diagnostic, Problem, Source, Stage, hookimpl
 from kidsudoku.formats import read_sizes
+from kidsudoku.sudoku import Size
 
 
 @hookimpl(trylast=True)
-def ks_read_puzzles(
-    data: bytes, name: str, box: tuple[int, int] | None, size: tuple[int, int] | None
-) -> Iterator[Stage | Diagnostic]:
+def ks_read_puzzles(data: bytes, name: str, box: Size | None, size: Size | None) -> Iterator[Stage | Diagnostic]:
     from .reading import read_any
 
     return read_any(data, name, box, size)

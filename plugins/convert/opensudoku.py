@@ -47,4 +47,6 @@ def write_opensudoku(campaign: Campaign, stages: Sequence[Stage]) -> str:
     words = {"name": campaign.title, "author": campaign.author, "description": campaign.description}
     lines = [f"  <{tag}>{escape(printable(text))}</{tag}>" for tag, text in words.items() if text]
     lines += [f'  <game data="{board_line(stage.givens).replace(".", "0")}"/>' for stage in stages]
-    return "\n".join(['<?xml version="1.0" encoding="UTF-8"?>', "<opensudoku>", *lines, "</opensudoku>"])
+    text = "\n".join(['<?xml version="1.0" encoding="UTF-8"?>', "<opensudoku>", *lines, "</opensudoku>"])
+    # As ASCII, it comes through a pipe whole, whatever the system's encoding.
+    return text.encode("ascii", "xmlcharrefreplace").decode()

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from kidsudoku import Diagnostic, Place, Problem, Stage, error
 from kidsudoku.formats import line_board, read_grid
+from kidsudoku.sudoku import Size
 
-Size = tuple[int, int]
 Results = Iterator[Stage | Diagnostic]
 
 

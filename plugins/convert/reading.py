@@ -3,11 +3,12 @@
 import re
 
 from kidsudoku.formats import decode_pack, decode_text, is_pack
+from kidsudoku.sudoku import Size
 
 from .ipuz import read_ipuz
 from .opensudoku import read_opensudoku
 from .plain_text import read_plain_text
-from .puzzle_file import PuzzleFile, Results, Size
+from .puzzle_file import PuzzleFile, Results
 from .solo import SOLO_ID, read_solo
 from .spreadsheet import delimiter_of, read_spreadsheet
 

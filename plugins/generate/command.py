@@ -4,10 +4,10 @@ import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
-from kidsudoku import Command, Console, Problem, Workers, error
+from kidsudoku import Command, Console, Problem, Workers, error, note
 from kidsudoku.flags import add_jobs_flag, add_shape_flags, positive, shape_of
-from kidsudoku.formats import board_line
-from kidsudoku.sudoku import LEVELS, SYMMETRIES, Generator, Impossible, Wish
+from kidsudoku.formats import board_line, shape_tag
+from kidsudoku.sudoku import LEVELS, SYMMETRIES, Generator, Impossible, Wish, size_text
 
 _MOST = 10_000_000
 
@@ -36,6 +36,10 @@ def _generate(arguments: Namespace, console: Console) -> int:
     wish = Wish(
         shape=shape, **{key: vars(arguments)[key] for key in ("count", "difficulty", "clues", "symmetry", "seed")}
     )
+    if shape_tag(shape):
+        flags = f"--box {size_text(shape.box)} --size {size_text(shape.size)}"
+        hint = f"to read them again, give `solve`, `import` or `ks-play` the flags {flags}"
+        console.report([note("unusual-shape", "these lines do not show the shape of their board", hint=hint)])
     with Workers(arguments.jobs) as workers, console.progress("Generating", wish.count) as show_progress:
         try:
             for done, givens in enumerate(Generator(mapper=workers.map).generate(wish), start=1):

@@ -30,7 +30,7 @@ def _unpack(arguments: Namespace, console: Console) -> int:
         raise problem.within(Place(str(arguments.file))) from problem
     files += [Artifact(f"res/{resource.name}", resource.content) for resource in campaign.resources]
     # Nothing is removed: in the game's folder, the art of the last pack may be all the art there is.
-    write_outputs(arguments.out, files, arguments.force, add=True)
+    write_outputs(arguments.out, files, force=arguments.force, add=True)
     console.print(f"Unpacked {plural(len(campaign.stages), 'stage')} into {arguments.out}:")
     for file in files:
         console.print(f"  {file.path}")

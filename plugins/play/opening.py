@@ -4,12 +4,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kidsudoku import Diagnostic, Place, Problem, Stage, error, load_campaign, read_puzzles, read_user_file
-from kidsudoku.sudoku import find_clashes
+from kidsudoku.sudoku import Size, find_clashes
 
 from .game import Game, State
 from .saved_game import decode_game, is_saved_game
-
-Size = tuple[int, int]
 
 
 @dataclass(slots=True)

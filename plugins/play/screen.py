@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from kidsudoku import Console
+from kidsudoku.cli import wants_colour
 from kidsudoku.wording import printable
 
 from .advice import Advice
@@ -20,7 +21,7 @@ class Screen:
         is_terminal = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
         is_unicode = "utf" in (sys.stdout.encoding or "").lower()
         self.is_interactive = sys.stdin.isatty()
-        self._look = Look(compact, ascii or not is_unicode, is_terminal and not os.environ.get("NO_COLOR"))
+        self._look = Look(compact, ascii or not is_unicode, wants_colour(sys.stdout))
         self._console = console
         self._editor = _line_editor() if self.is_interactive and is_terminal else None
 
@@ -40,7 +41,7 @@ class Screen:
             if self.is_interactive or prompt != "> ":
                 print(prompt, end="" if self.is_interactive else "\n", flush=True)
             line = sys.stdin.buffer.readline()
-            return os.fsdecode(line).lstrip("\ufeff") if line else None
+            return line.decode(sys.getfilesystemencoding(), "surrogateescape").lstrip("\ufeff") if line else None
         try:
             return str(self._editor.prompt(prompt))
         except KeyboardInterrupt:

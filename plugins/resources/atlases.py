@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from kidsudoku import Atlas, Context, Diagnostic, Place, Problem, Theme, error
-from kidsudoku.formats import EXTRA_FRAMES, SYMBOL_FRAMES, natural_key, read_sheet, theme_from_atlas
+from kidsudoku.formats import EXTRA_FRAMES, SYMBOL_FRAMES, atlas_contents, natural_key, theme_from_atlas
 from kidsudoku.wording import nearest, quoted
 
 from .description import Description, Listed
@@ -17,20 +17,20 @@ def from_atlas(
     """Return the theme, and the frame that each symbol came from."""
     try:
         plist = context.read(plist_path)
-        sheet = read_sheet(plist)
-        png_path = _texture_path(plist_path, sheet.texture, context)
+        frames, texture = atlas_contents(plist)
+        png_path = _texture_path(plist_path, texture, context)
         png = context.read(png_path)
     except Problem as problem:
         raise problem.within(Place(plist_path)) from problem
 
     usual = list(SYMBOL_FRAMES)
-    if "atlas" in description.settings and usual[0] not in sheet.frames:
-        usual = sorted((frame for frame in sheet.frames if frame not in EXTRA_FRAMES), key=natural_key)[: len(usual)]
-    listed = _with_frames(description.pictures, usual, sheet.frames)
-    sources = [each.source for each in listed] or [frame for frame in usual if frame in sheet.frames]
+    if "atlas" in description.settings and usual[0] not in frames:
+        usual = sorted((frame for frame in frames if frame not in EXTRA_FRAMES), key=natural_key)[: len(usual)]
+    listed = _with_frames(description.pictures, usual, frames)
+    sources = [each.source for each in listed] or [frame for frame in usual if frame in frames]
     chosen = dict(zip(SYMBOL_FRAMES, sources, strict=False)) if listed or usual != list(SYMBOL_FRAMES) else None
     try:
-        theme = theme_from_atlas(name, Atlas(plist, png), chosen, description.cover)
+        theme = theme_from_atlas(name, Atlas(plist, png), chosen, cover=description.cover)
     except Problem as problem:
         file = plist_path if problem.diagnostics[0].code == "bad-atlas" else png_path
         raise problem.within(Place(file)) from problem

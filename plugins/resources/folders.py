@@ -56,7 +56,7 @@ def from_folder(
             hint = did_you_mean(source, pictures[:20])
             diagnostics += (replace(each, hint=hint) if each.code == "missing-file" else each for each in faults)
 
-    results = theme_from_pictures(name, files, description.cover)
+    results = theme_from_pictures(name, files, cover=description.cover)
     diagnostics += [each for each in results if isinstance(each, Diagnostic)]
     if any(each.severity == "error" for each in diagnostics):
         raise Problem(*diagnostics)

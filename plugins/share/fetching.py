@@ -115,7 +115,14 @@ def _get_theme(client: Client, wanted: str, arguments: Namespace, console: Conso
         raise Problem(error("in-the-way", f"you have a theme called `{name}` already", hint="give another with --name"))
     art = theme_from_atlas(name, atlas)
     names = tuple(map(str, about["pictures"]))
-    theme = Theme(name, art.atlas, art.symbols, names, str(about["author"]), str(about["license"]))
+    theme = Theme(
+        name,
+        art.atlas,
+        symbols=art.symbols,
+        picture_names=names,
+        author=str(about["author"]),
+        license=str(about["license"]),
+    )
     create_files(folder, theme_files(theme))
     console.print(f"Put the theme in {folder / 'themes'}. To use it, write `theme: {name}`.")
 

@@ -5,9 +5,9 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from typing import Any
 
-from kidsudoku import Campaign, Command, Console, Options, Problem, build, error, read_pack, set_campaign_keys
+from kidsudoku import Campaign, Command, Console, Options, Problem, build, error, load_campaign, set_campaign_keys
 from kidsudoku.flags import add_project_arguments
-from kidsudoku.formats import INFO_NAME, encode_pcd
+from kidsudoku.formats import encode_pcd
 from kidsudoku.wording import printable, quoted
 
 from .client import Client, add_server_flag
@@ -29,8 +29,7 @@ def _publish(arguments: Namespace, console: Console) -> int:
     if not report.ok:
         console.print("Nothing was published.")
         return report.status
-    campaign, _ = read_pack(folder / "build/campaign.pcd")
-    campaign = replace(campaign, resources=tuple(each for each in campaign.resources if each.name != INFO_NAME))
+    campaign, _ = load_campaign(folder, options)
 
     if arguments.theme:
         answer = client.upload("/themes", encode_pcd(_only_theme(campaign, arguments.theme)))

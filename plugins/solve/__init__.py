@@ -21,7 +21,7 @@ def ks_solve_stage(stage: Stage) -> Iterator[Solution | Diagnostic]:
     graded = grade(stage.shape, stage.givens, cells)
     if stage.settings.get("difficulty", graded.level) != graded.level:
         yield other_level(stage, graded.level)
-    yield Solution(cells, verdict.solutions > 1, graded)
+    yield Solution(cells, ambiguous=verdict.solutions > 1, grade=graded)
 
 
 @hookimpl

@@ -21,7 +21,8 @@ def other_level(stage: Stage, level: str) -> Diagnostic:
     hint = f"write `difficulty: {level}`, or change the givens"
     if "generate" in stage.settings:
         hint = "to ask for a level, put `difficulty` inside `generate`"
-    return warning("other-difficulty", message, stage.place.at("difficulty"), hint)
+    # Among the many puzzles of a file, only its own line shows which one is meant.
+    return warning("other-difficulty", message, stage.place if stage.place.line else stage.place.at("difficulty"), hint)
 
 
 def no_solution(stage: Stage) -> Diagnostic:
@@ -45,7 +46,7 @@ def no_solution(stage: Stage) -> Diagnostic:
         message,
         stage.place.at("puzzle"),
         hint,
-        *(cell_place(stage, cell) for cell in suspects),
+        also=(cell_place(stage, cell) for cell in suspects),
     )
 
 

@@ -11,9 +11,8 @@ from typing import cast
 
 from kidsudoku import Diagnostic, Place, Problem, Stage, error, read_puzzles
 from kidsudoku.formats import is_remark, is_whole_puzzle, line_board
-from kidsudoku.sudoku import Shape
+from kidsudoku.sudoku import Shape, Size
 
-Size = tuple[int, int]
 Batch = tuple[list[tuple[Shape, bytes]], list[Diagnostic]]
 
 _PLAIN_LINE = re.compile(r"[\w.*? =-]+", re.ASCII)

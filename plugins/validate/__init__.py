@@ -1,8 +1,8 @@
 """Reads written puzzles, and checks stages one by one and together."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from kidsudoku import Campaign, Context, Diagnostic, Problem, Source, Stage, error, hookimpl
+from kidsudoku import Campaign, Diagnostic, Problem, Source, Stage, error, hookimpl
 from kidsudoku.formats import read_board
 
 from .campaign_checks import check_campaign
@@ -33,6 +33,6 @@ def ks_validate_stage(stage: Stage) -> list[Diagnostic]:
 
 
 @hookimpl
-def ks_check_campaign(campaign: Campaign, context: Context) -> Iterator[Diagnostic]:
+def ks_check_campaign(campaign: Campaign, released: Sequence[Stage]) -> Iterator[Diagnostic]:
     yield from check_campaign(campaign)
-    yield from check_against(campaign, context.setting("against", ()))
+    yield from check_against(campaign, released)

@@ -20,7 +20,7 @@ def check_campaign(campaign: Campaign) -> Iterator[Diagnostic]:
                 f"the id {stage.id} is already used by stage {earlier + 1}",
                 stage.place.at("id"),
                 "give each stage its own id, or remove `id` and one is made for you",
-                stages[earlier].place.at("id"),
+                also=[stages[earlier].place.at("id")],
             )
         earlier = first_with_puzzle.setdefault((stage.givens, stage.shape.box, stage.shape.cols), index)
         if earlier != index:
@@ -29,5 +29,5 @@ def check_campaign(campaign: Campaign) -> Iterator[Diagnostic]:
                 f"stage {index + 1} is the same puzzle as stage {earlier + 1}",
                 stage.place.at("puzzle"),
                 "change one of them, unless a child is meant to play it twice",
-                stages[earlier].place.at("puzzle"),
+                also=[stages[earlier].place.at("puzzle")],
             )

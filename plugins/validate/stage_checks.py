@@ -27,7 +27,7 @@ def _out_of_range(stage: Stage, board: bytes, key: str) -> Iterator[Diagnostic]:
             first, *others = (cell_place(stage, cell, key) for cell, each in enumerate(board) if each == symbol)
             message = f"{symbol} is too big: this board has the numbers 1 to {symbols}"
             hint = f"a {size_text(stage.shape.box)} box has {symbols} cells, and so {symbols} numbers"
-            yield error("bad-symbol", message, first, hint, *others)
+            yield error("bad-symbol", message, first, hint, also=others)
 
 
 def _find_clashes(stage: Stage, board: bytes) -> list[Clash]:
@@ -41,9 +41,9 @@ def _clashes(stage: Stage, board: bytes, key: str) -> Iterator[Diagnostic]:
         message = f"{clash.cluster} has {_COUNTS[len(clash.cells)]} {clash.symbol}s"
         hint = f"each {clash.cluster.kind} may hold a number only once"
         if key == "puzzle":
-            yield error("clash", message, first, hint, *others)
+            yield error("clash", message, first, hint, also=others)
         else:
-            yield error("bad-solution", f"in the solution, {message}", first, hint, *others)
+            yield error("bad-solution", f"in the solution, {message}", first, hint, also=others)
 
 
 def _needs_turning(stage: Stage) -> Diagnostic | None:
@@ -63,7 +63,7 @@ def _needs_turning(stage: Stage) -> Diagnostic | None:
     cells = [cell for clash in find_clashes(shape, stage.givens)[:1] for cell in clash.cells]
     places = [cell_place(stage, cell) for cell in cells] or [stage.place.at("puzzle")]
     hint = f"write `box: {size_text(turned.box)}`; if the boxes are right as they are, a given is wrong"
-    return error("box-turned", message, places[0], hint, *places[1:])
+    return error("box-turned", message, places[0], hint, also=places[1:])
 
 
 def _solution_faults(stage: Stage, solution: bytes) -> list[Diagnostic]:
@@ -77,5 +77,5 @@ def _solution_faults(stage: Stage, solution: bytes) -> list[Diagnostic]:
         if given and given != symbol and 1 <= symbol <= stage.shape.symbols:
             message = f"the solution has {symbol} at {stage.shape.cell_name(cell)}, but the puzzle gives {given}"
             places = cell_place(stage, cell, "solution"), cell_place(stage, cell)
-            faults.append(error("bad-solution", message, places[0], "make the two agree", places[1]))
+            faults.append(error("bad-solution", message, places[0], "make the two agree", also=places[1:]))
     return faults or list(_clashes(stage, solution, "solution"))

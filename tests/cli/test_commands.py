@@ -110,6 +110,20 @@ def test_a_new_plugin_passes_its_own_tests(ks, tmp_path):
     assert "2 passed" in ran.stdout
 
 
+def test_an_installed_plugin_with_a_misspelt_hook_stops_no_command(tmp_path):
+    files = {
+        "broken.py": "from kidsudoku import hookimpl\n@hookimpl\ndef ks_pak(): pass",
+        "a-1.dist-info/METADATA": "Name: a\nVersion: 1",
+        "a-1.dist-info/entry_points.txt": "[kidsudoku]\nbroken = broken",
+        "puzzles.txt": "1.3..41221.3.32.",
+    }
+    ProjectFolder(tmp_path).write(files)
+    subprocess.run(
+        [sys.executable, "-m", "kidsudoku", "import", "puzzles.txt", "--out", "new"], cwd=tmp_path, check=True
+    )
+    assert len(ProjectFolder(tmp_path / "new").packed().stages) == 1
+
+
 def test_the_example_builds_without_a_warning(ks, tmp_path):
     shutil.copytree(ROOT / "projects/first-steps", tmp_path / "example", ignore=shutil.ignore_patterns("build", ".*"))
     stages = ProjectFolder(tmp_path / "example").packed(strict=True).stages
@@ -144,3 +158,14 @@ def test_check_against_a_release_guards_players_progress(project, ks, rows, word
 def test_check_of_one_file_sees_into_the_file_that_it_reads_from(project, ks):
     project.write({"stages/a.yaml": "from: a.sdm", "a.sdm": "11" + "." * 14})
     assert "a.sdm:1:1: error[clash]" in ks("check", "zoo/stages/a.yaml").err
+
+
+@pytest.mark.parametrize(("puzzle", "status"), [("1.3", 0), ("1.1", 1)])
+@pytest.mark.parametrize("words", [["check", "--format", "json"], ["build", "--explain"]])
+def test_the_status_is_the_builds_when_nobody_reads_the_report(project, words, puzzle, status):
+    project.write({"stages/a.yaml": f"box: 1x3\npuzzle: {puzzle}\ndifficulty: evil"})
+    reading, writing = os.pipe()
+    os.close(reading)
+    with open(writing, "wb") as pipe:
+        ran = subprocess.run([sys.executable, "-m", "kidsudoku", *words, project.path], stdout=pipe, stderr=pipe)
+    assert ran.returncode == status

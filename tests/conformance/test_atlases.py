@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image
 
-from kidsudoku.formats import read_sheet
+from kidsudoku.formats.atlas import read_sheet
 from kidsudoku.formats.pictures import decode_png
 from kidsudoku.formats.textures import check_frames, cut_frame
 from support import ONE_ROW

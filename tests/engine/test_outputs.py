@@ -99,3 +99,11 @@ def test_the_bytes_do_not_depend_on_the_folder_the_locale_or_the_hash_seed(built
     command = [sys.executable, "-m", "kidsudoku", moved, "--out", tmp_path / "out"]
     subprocess.run(command, env=environment, check=True, capture_output=True)
     assert visible_files(tmp_path / "out") == expected
+
+
+def test_an_output_that_changes_only_its_capitals_is_kept_where_case_does_not_count(tmp_path):
+    write_outputs(tmp_path, [Artifact("Extra/list.txt", b"1")])
+    if not (tmp_path / "extra").exists():
+        (tmp_path / "extra").symlink_to("Extra")
+    write_outputs(tmp_path, [Artifact("extra/list.txt", b"1")])
+    assert (tmp_path / "extra/list.txt").read_bytes() == b"1"

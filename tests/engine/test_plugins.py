@@ -2,7 +2,7 @@ import textwrap
 
 import pytest
 
-from support import ONE_ROW, line
+from support import FOUR, ONE_ROW, line
 
 HEADER = "from kidsudoku import *\nfrom kidsudoku.sudoku import Shape\n"
 
@@ -94,7 +94,8 @@ def test_a_plugin_adds_a_source_a_resource_and_an_output(project):
         ("@hookimpl\ndef ks_solve_stage(): return Solution(bytes([3, 2, 1]))", "wrong solution"),
         ("@hookimpl\ndef ks_validate_stage(stage): stage.settings['x'] = 1", "read-only"),
         ("@hookimpl\ndef ks_validate_stage(): return error('a', 'b', 'hint')", "a Place"),
-        ("@hookimpl(wrapper=True)\ndef ks_pack():\n  yield\n  return 1 / 0", "ZeroDivisionError"),
+        ("@hookimpl(wrapper=True)\ndef ks_pack():\n  yield\n  return []", "wraps ks_pack"),
+        ("@hookimpl\ndef ks_collect_resources(): return Resource('campaign.json', b'')", "cannot be called"),
     ],
 )
 def test_a_faulty_plugin_is_named_and_changes_no_output(project, code, words):
@@ -162,3 +163,27 @@ def test_a_plugin_adds_a_format_a_solver_a_theme_and_a_command(project, ks, monk
     assert (line(campaign.stages[0].solution), campaign.themes[0].symbols) == ("21", 2)
     monkeypatch.chdir(project.path)
     assert ks("greet").out == "hello\n"
+
+
+@pytest.mark.parametrize(
+    "hook", ["ks_schema", "ks_read_puzzles", "ks_expand_source", "ks_solve_stage", "ks_load_theme"]
+)
+def test_a_remark_alone_is_kept_and_leaves_the_work_to_the_next_plugin(project, hook):
+    with_plugin(project, f"@hookimpl\ndef {hook}(): return note('hello', 'hello')", stage="from: a.txt\ntheme: numbers")
+    report = project.write({"a.txt": "1.3..41221.3.32."}).build()
+    assert (report.ok, report.stages, [each.code for each in report.diagnostics]) == (True, 1, ["hello"])
+
+
+def test_an_output_may_be_yaml_in_an_output_folder_inside_the_project(project):
+    with_plugin(project, "@hookimpl\ndef ks_pack(): return Artifact('levels.yaml', b'')")
+    assert [project.build(out=project / "dist").ok for _ in range(2)] == [True, True]
+
+
+def test_a_packer_gets_the_steps_that_solve_a_stage(project):
+    code = """
+        @hookimpl
+        def ks_pack(campaign):
+            return Artifact("cells", bytes(sorted(step.cells[0] for step in campaign.stages[0].steps())))
+    """
+    with_plugin(project, code, stage=FOUR).build()
+    assert list(project.outputs()["cells"]) == [1, 3, 4, 10, 12, 15]

@@ -1,6 +1,7 @@
 """Other programs' files, in and out."""
 
 import json
+from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given, settings
@@ -156,3 +157,16 @@ def test_every_outside_file_gives_its_expected_puzzles(data):
         for called in (name, "no ending"):
             stages = read(called, (data / "formats" / name).read_bytes())
             assert [("{}x{}".format(*stage.shape.box), line(stage.givens)) for stage in stages] == puzzles, name
+
+
+def test_a_mistake_beside_from_is_said_once_where_it_is_written(project):
+    project.write({"stages/a.yaml": "from: a.txt\ntheme: anmals", "a.txt": "1.3..41221.3.32.\n.23..41221.3.32."})
+    assert project.problems() == [("unknown-theme", "stages/a.yaml", 2, 8)]
+    project.write({"stages/a.yaml": "from: a.txt\ndifficulty: evil"})
+    assert [problem[1:3] for problem in project.problems()] == [("a.txt", 1), ("a.txt", 2)]
+
+
+def test_exported_xml_is_whole_in_any_encoding(project, ks):
+    project.write({"campaign.yaml": "title: Café 動物\nstages: [{size: 9x9, generate: {}}]"})
+    printed = ks("export", project, "--format", "opensudoku").out
+    assert ElementTree.fromstring(printed.encode("ascii")).findtext("name") == "Café 動物"

@@ -98,3 +98,8 @@ def test_freeze_changes_nothing_when_it_cannot_keep_the_campaign(project, ks):
     before = visible_files(project.path)
     ran = ks("freeze", project)
     assert (ran.status, "anchors" in ran.err, visible_files(project.path)) == (1, True, before)
+
+
+def test_lines_that_do_not_show_their_shape_come_with_the_flags_that_do(ks):
+    assert "--box 3x2 --size 6x6" in ks("generate", "--box", "3x2").err
+    assert ks("generate", "--box", "2x3").err == ""

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from kidsudoku.sudoku import LEVELS, Generator, Impossible, Shape, Wish, all_shapes, count_solutions, grade
-from support import brute_force, line
+from kidsudoku.sudoku import LEVELS, Generator, Impossible, Shape, Wish, count_solutions, grade
+from support import all_shapes, brute_force, line
 
 FOUR, SIX, NINE = (Shape.of(box) for box in ((2, 2), (2, 3), (3, 3)))
 GOLDEN = json.loads((Path(__file__).parent / "golden_puzzles.json").read_text())

@@ -3,11 +3,11 @@ import random
 import pytest
 from hypothesis import given, settings
 
-from kidsudoku.sudoku import Generator, Shape, Wish, all_shapes, count_solutions, grade, solving_steps, with_symbol
+from kidsudoku.sudoku import Generator, Shape, Wish, count_solutions, grade, solving_steps, with_symbol
 from kidsudoku.sudoku.position import Position
 from kidsudoku.sudoku.steps import TECHNIQUES
 from kidsudoku.sudoku.techniques import LADDER
-from support import board, puzzles
+from support import all_shapes, board, puzzles
 
 
 def unsound_steps(shape, givens):

@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kidsudoku.sudoku import Shape, all_shapes, kernel, search, solve, with_symbol
-from support import board, is_legal, line, puzzles
+from kidsudoku.sudoku import Shape, kernel, search, solve, with_symbol
+from support import all_shapes, board, is_legal, line, puzzles
 
 needs_kernel = pytest.mark.skipif(not kernel.HAS_KERNEL, reason="the C kernel was not built")
 NINE = Shape(3, 3, 9, 9)

@@ -1,7 +1,7 @@
 import pytest
 
-from kidsudoku.sudoku import Shape, ShapeError, all_shapes, find_clashes
-from support import board, sees
+from kidsudoku.sudoku import Shape, ShapeError, find_clashes
+from support import all_shapes, board, sees
 
 
 def test_there_are_59_shapes():

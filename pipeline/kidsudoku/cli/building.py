@@ -3,7 +3,7 @@
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -70,14 +70,15 @@ def _run_and_show(
     # What a plugin prints must not get between the lines of a report that a script is reading.
     with redirect_stdout(sys.stderr), ProgressBar() as bar, Builder(folder, options, bar.show) as builder:
         report = builder.run(write=write, only=only)
-    show_report(report, folder, arguments, console)
+    with suppress(BrokenPipeError):  # The status counts, whether or not anyone reads the report.
+        show_report(report, folder, arguments, console)
     return report.status
 
 
 def show_report(report: Report, folder: Path, arguments: Namespace, console: Console) -> None:
     if arguments.explain:
-        for reason in report.reasons or ["Nothing had to be redone."]:
-            print(printable(reason), file=sys.stdout if arguments.format == "text" else sys.stderr)
+        with redirect_stdout(sys.stdout if arguments.format == "text" else sys.stderr):
+            console.print("\n".join(map(printable, report.reasons)) or "Nothing had to be redone.")
     REPORTERS[arguments.format](report, folder, console)
     if isinstance(console, Terminal):
         console.trace(report.cause)

@@ -5,14 +5,12 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from ..engine.building import Builder
-from ..engine.dispatch import Hooks
+from ..engine.dispatch import Hooks, sound_plugins
 from ..engine.options import Options
-from ..engine.plugins import load_all_installed
 from ..engine.project import Project
 from ..engine.schemas import KINDS
 from ..flags import add_project_arguments, project_folder
 from ..hookspecs import Command, Console
-from ..model import Failure
 from ..wording import did_you_mean, quoted
 
 
@@ -26,23 +24,11 @@ def _open(folder: Path, root: Path | None) -> Project:
 
 def _plugins(arguments: Namespace, console: Console) -> int:
     active = {plugin.name: plugin for plugin in _open(arguments.project, arguments.root).hooks.plugins}
-    installed, faults = load_all_installed()
+    installed, faults = sound_plugins()
     rows = [("plugin", "state", "version", "origin", "hooks")]
     for plugin in ({plugin.name: plugin for plugin in installed} | active).values():
-        try:
-            hooks = ", ".join(Hooks([plugin]).implemented_by(plugin))
-        except Failure as failure:
-            faults += failure.diagnostics
-            continue
-        rows.append(
-            (
-                plugin.name,
-                "on" if plugin.name in active else "off",
-                plugin.version or "-",
-                plugin.origin,
-                hooks,
-            )
-        )
+        state, hooks = "on" if plugin.name in active else "off", Hooks([plugin]).implemented_by(plugin)
+        rows.append((plugin.name, state, plugin.version or "-", plugin.origin, ", ".join(hooks)))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         console.print("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())

@@ -1,6 +1,5 @@
 """A diagnostic as a person reads it: the place, the problem, the line with its marks, and the fix."""
 
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -41,6 +40,8 @@ def _position(place: Place) -> str:
 
 
 def _excerpt(places: list[Place], severity: str, paint: Painter) -> Iterator[str]:
+    from rich.cells import cell_len
+
     numbers = sorted({place.line or 0 for place in places})
     gutter = len(str(max(numbers, default=0)))
     for number in numbers:
@@ -49,13 +50,7 @@ def _excerpt(places: list[Place], severity: str, paint: Painter) -> Iterator[str
         text = printable(here[0].text) + " "
         start = 0 if len(text) <= _WIDEST else max(0, min(marked, default=0) - _WIDEST // 2)
         shown = text[start : start + _WIDEST]
-        marks = "".join(("^" if at in marked else " ") * _columns(char) for at, char in enumerate(shown, start))
+        marks = "".join(("^" if at in marked else " ") * cell_len(char) for at, char in enumerate(shown, start))
         yield f"  {paint(f'{number:>{gutter}} |', 'faint')} {shown.rstrip()}"
         if marks.strip():
             yield f"  {paint(' ' * gutter + ' |', 'faint')} {paint(marks.rstrip(), severity)}"
-
-
-def _columns(char: str) -> int:
-    if unicodedata.combining(char):
-        return 0
-    return 2 if unicodedata.east_asian_width(char) in "WF" else 1

@@ -58,7 +58,7 @@ def _github(report: Report, folder: Path, console: Console) -> None:
     root = _repository_root(folder)
     for diagnostic in report.diagnostics:
         place = diagnostic.place
-        file = place.file and Path(os.path.relpath(folder.resolve() / place.file, root)).as_posix()
+        file = place.file and _from_root(folder.resolve() / place.file, root)
         fields = {"file": file, "line": place.line, "col": place.column, "title": diagnostic.code}
         properties = ",".join(
             f"{key}={_escaped(str(value)).replace(':', '%3A').replace(',', '%2C')}"
@@ -69,6 +69,11 @@ def _github(report: Report, folder: Path, console: Console) -> None:
         console.print(f"::{_GITHUB_LEVELS[diagnostic.severity]} {properties}::{_escaped(message)}")
     # A line that starts with a folder's name could otherwise be a workflow command.
     console.print(f"ks-build: {_escaped(summary(report).partition(chr(10))[0])}")
+
+
+def _from_root(path: Path, root: Path) -> str:
+    """On Windows, no relative path leads to another drive."""
+    return Path(os.path.relpath(path, root) if path.drive == root.drive else path).as_posix()
 
 
 def _escaped(text: str) -> str:

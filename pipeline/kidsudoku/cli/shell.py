@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from ..engine.dispatch import Hooks
+from ..engine.dispatch import Hooks, sound_plugins
 from ..engine.options import Options
-from ..engine.plugins import BUILT_IN_PLUGINS, Plugin, is_local, load_all_installed, load_built_in, plugin_failure
+from ..engine.plugins import BUILT_IN_PLUGINS, Plugin, is_local, load_built_in, plugin_failure
 from ..engine.project import campaign_file, open_alone
 from ..hookspecs import Command
 from ..model import Diagnostic, Failure, Problem, error
@@ -63,7 +63,7 @@ def _guarded(run: Callable[[list[str], Terminal], int], argv: Sequence[str] | No
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        return 0  # The reader has all that it wants, as with `| head`.
+        return int(terminal.has_shown_error)  # The reader has all that it wants, as with `| head`.
     except Problem as problem:
         terminal.report(problem.diagnostics)
         terminal.trace(problem.__cause__)
@@ -88,7 +88,7 @@ def _run(words: list[str], terminal: Terminal) -> int:
     if wants_help or not (is_build or first in commands):
         commands = _commands_of([load_built_in(name) for name in BUILT_IN_PLUGINS], terminal) | commands
     if wants_help or not (is_build or first in commands):
-        plugins, faults = load_all_installed()
+        plugins, faults = sound_plugins()
         terminal.report(_as_warnings(faults))
         commands = (
             _commands_of([*plugins, *(() if wants_help or os.path.isdir(first) else _local_plugins())], terminal)

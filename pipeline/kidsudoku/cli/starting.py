@@ -47,8 +47,6 @@ def _new_plugin(name: str, folder: Path, console: Console) -> int:
 
 
 def _new_campaign(folder: Path, console: Console) -> int:
-    import shlex
-
     files = {path.relative_to(_STARTER).as_posix(): path.read_bytes() for path in sorted(_STARTER.rglob("*.*"))}
     words = printable(folder.resolve().name).replace("-", " ").replace("_", " ").strip() or "my campaign"
     own = {
@@ -63,8 +61,15 @@ def _new_campaign(folder: Path, console: Console) -> int:
         files[".gitignore"] = b"build/\n.ks-cache/\n"
     create_files(folder, (Artifact(path, content) for path, content in files.items()))
     console.print(f"Made a new campaign in {folder}. Open its campaign.yaml in a text editor, then build it with:")
-    console.print(f"\n  ks-build {shlex.quote(str(folder))}")
+    console.print(f"\n  ks-build {_as_typed(folder)}")
     return 0
+
+
+def _as_typed(path: Path) -> str:
+    import shlex
+    import subprocess
+
+    return subprocess.list2cmdline([path]) if os.name == "nt" else shlex.quote(str(path))
 
 
 NEW = Command("new", "start a campaign, with example stages to learn from", _configure, _new)

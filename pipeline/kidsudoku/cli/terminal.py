@@ -1,5 +1,6 @@
 """Standard output and standard error."""
 
+import errno
 import io
 import os
 import sys
@@ -12,12 +13,15 @@ from ..wording import printable
 from .diagnostic_text import Painter, diagnostic_lines
 from .progress import ProgressBar
 
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
+
 
 class Terminal:
     """The `Console` that commands get."""
 
     def __init__(self, debug: bool = False) -> None:
         self._debug = debug
+        self.has_shown_error = False
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")
@@ -28,17 +32,20 @@ class Terminal:
             sys.stdout.write((text if is_clean else "\n".join(map(printable, text.split("\n")))) + "\n")
             sys.stdout.flush()
         except OSError as cause:
-            # Python would try the same write again when it exits.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            if isinstance(cause, BrokenPipeError):
-                raise
+            _discard(sys.stdout)
+            if cause.errno in _CLOSED_PIPE:
+                raise BrokenPipeError from cause
             raise Failure(error("cannot-write", f"the output cannot be written: {cause.strerror}")) from cause
 
     def report(self, diagnostics: Iterable[Diagnostic]) -> None:
         sys.stdout.flush()
         paint = Painter(wants_colour(sys.stderr))
         for diagnostic in diagnostics:
-            sys.stderr.write("\n".join(diagnostic_lines(diagnostic, paint)) + "\n\n")
+            self.has_shown_error |= diagnostic.severity == "error"
+            try:
+                sys.stderr.write("\n".join(diagnostic_lines(diagnostic, paint)) + "\n\n")
+            except OSError:
+                _discard(sys.stderr)
 
     @contextmanager
     def progress(self, doing: str, total: int | None) -> Iterator[Callable[[int], object]]:
@@ -53,5 +60,17 @@ class Terminal:
             traceback.print_exception(cause)
 
 
+def _discard(stream: TextIO) -> None:
+    """Send all further writes nowhere. Python would try the one that failed again when it exits."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
 def wants_colour(stream: TextIO) -> bool:
-    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    """Say whether a stream is a terminal that shows ANSI colours, to a user who has not refused them."""
+    if not stream.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    if sys.platform == "win32":
+        from rich.console import detect_legacy_windows
+
+        return not detect_legacy_windows()
+    return True

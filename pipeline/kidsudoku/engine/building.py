@@ -11,7 +11,8 @@ from .digests import DigestMemory, digest
 from .explaining import explain
 from .facts import FILE_QUESTIONS, Facts
 from .locate import Locator
-from .options import Options
+from .narrowing import narrowed
+from .options import AnyPath, Options
 from .outputs import outputs_are, write_outputs
 from .phases import Phases, phases_of
 from .project import (
@@ -25,18 +26,19 @@ from .project import (
 )
 from .report import Report
 from .runner import Progress
+from .tree import clean_path
 
 
-def build(project: Path | str, options: Options | None = None) -> Report:
+def build(project: AnyPath, options: Options | None = None) -> Report:
     """Build the project in a folder, and write its outputs. Bad input is in the report, and raises nothing."""
     with Builder(Path(project), options or Options()) as builder:
         return builder.run()
 
 
-def check(project: Path | str, options: Options | None = None, files: Sequence[str] = ()) -> Report:
+def check(project: AnyPath, options: Options | None = None, *, files: Sequence[str] = ()) -> Report:
     """Run every check and write no output. `files` narrows it to some stage files, relative to the folder."""
     with Builder(Path(project), options or Options()) as builder:
-        return builder.run(write=False, only=files)
+        return builder.run(write=False, only=[clean_path(file) for file in files])
 
 
 class Builder:
@@ -117,21 +119,22 @@ class Builder:
         written: list[Artifact] = []
         changed: list[str] = []
         with self.phases(project) as phases:
+            diagnostics = phases.diagnostics
             try:
                 self.campaign = campaign = phases.collect(phases.solve(phases.load(only)), self.options.theme)
                 artifacts = phases.pack(campaign)
-                campaign, phases.diagnostics = phases.narrowed(campaign)
+                campaign, diagnostics = narrowed(campaign, phases, only, project.context.facts)
                 fatal = ("error", "warning") if self.options.strict else ("error",)
-                ok = not any(each.severity in fatal for each in phases.diagnostics)
+                ok = not any(each.severity in fatal for each in diagnostics)
                 if ok and write:
                     self._progress("Writing", 0, 0)
-                    changed, written = write_outputs(self.out, artifacts, self.options.force), artifacts
+                    changed, written = write_outputs(self.out, artifacts, force=self.options.force), artifacts
             except Problem as problem:
                 ok, problem_met = False, problem
         report = Report(
             project="",
             status=0 if ok else 1,
-            diagnostics=tuple(phases.diagnostics),
+            diagnostics=tuple(diagnostics),
             stages=len(campaign.stages),
             rebuilt=phases.rebuilt,
             curve=tuple(stage.grade for stage in campaign.stages if stage.grade) if ok else (),

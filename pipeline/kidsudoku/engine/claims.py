@@ -1,6 +1,6 @@
 """Making sure that each output has one owner, and stays inside the output folder."""
 
-from ..formats.names import folded_name, is_safe_name
+from ..formats.names import folded_name, is_safe_path
 from ..model import Artifact
 from ..wording import quoted
 from .plugins import plugin_failure
@@ -10,7 +10,7 @@ def claim_path(artifact: Artifact, plugin: str, owners: dict[str, str]) -> None:
     """Give a plugin an output's path. `owners` holds each file, and each folder with a slash after it."""
     if not isinstance(artifact.path, str) or not isinstance(artifact.content, bytes):
         raise plugin_failure(plugin, "failed in ks_pack: an Artifact needs a path as str and content as bytes")
-    if not all(map(is_safe_name, artifact.path.split("/"))):
+    if not is_safe_path(artifact.path):
         what = f"failed in ks_pack: {quoted(artifact.path)} is not a plain path inside the output folder"
         raise plugin_failure(plugin, what)
     parts = folded_name(artifact.path).split("/")

@@ -7,11 +7,12 @@ from typing import Any
 import pluggy
 
 from .. import hookspecs
-from ..formats.names import is_safe_name
+from ..formats.names import folded_name, is_safe_name
+from ..formats.pack_info import INFO_NAME
 from ..model import Diagnostic, Failure, Place, Problem, Resource, Stage, error
 from ..sudoku.shapes import Size
 from ..wording import did_you_mean, join_words, quoted
-from .plugins import Plugin, plugin_failure
+from .plugins import Plugin, load_all_installed, plugin_failure
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +23,11 @@ class Reply:
     results: tuple[Any, ...]
 
 
+def is_answer(results: Iterable[object]) -> bool:
+    """A value is an answer, and so is an error. A warning or a note alone leaves the question open."""
+    return any(not isinstance(each, Diagnostic) or each.severity == "error" for each in results)
+
+
 class Hooks:
     """The hooks of a fixed set of plugins. Later plugins are asked first where one answer ends the call."""
 
@@ -29,6 +35,8 @@ class Hooks:
         self.plugins = tuple(plugins)
         self._manager = pluggy.PluginManager("kidsudoku")
         self._manager.add_hookspecs(hookspecs)
+        self._calls: list[list[Reply]] = []
+        """The replies so far to each call in hand. A hook may call another through its context."""
         for plugin in plugins:
             self._register(plugin)
 
@@ -39,18 +47,13 @@ class Hooks:
 
     def replies(self, hook: str, **arguments: Any) -> list[Reply]:
         """Call a hook. Raises Failure when a plugin is at fault."""
-        caller = getattr(self._manager.hook, hook)
+        replies: list[Reply] = []
+        self._calls.append(replies)
         try:
-            outcome = caller(**arguments)
-            replies = outcome[::-1] if isinstance(outcome, list) else [outcome] if outcome else []
-            if not all(isinstance(reply, Reply) for reply in replies):
-                raise TypeError("a wrapper must return the result that it was given")
-        except Failure:
-            raise
-        except Exception as cause:
-            wrappers = (each.plugin_name for each in caller.get_hookimpls() if each.wrapper or each.hookwrapper)
-            raise plugin_failure(join_words(wrappers, "or"), f"failed in {hook}", cause) from cause
-        return replies
+            getattr(self._manager.hook, hook)(**arguments)
+        finally:
+            self._calls.pop()
+        return replies[::-1]
 
     def call(self, hook: str, **arguments: Any) -> list[Any]:
         """Call a hook, and return all results and diagnostics in one list."""
@@ -59,8 +62,14 @@ class Hooks:
     def read_puzzles(self, data: bytes, name: str, box: Size | None, size: Size | None) -> list[Stage | Diagnostic]:
         results = self.call("ks_read_puzzles", data=data, name=name, box=box, size=size)
         hint = "write one puzzle on each line, with a dot for each empty cell"
-        results = results or [error("unknown-format", "there is no puzzle in this file", hint=hint)]
+        if not is_answer(results):
+            results.append(error("unknown-format", "there is no puzzle in this file", hint=hint))
         return [each if each.place.file else replace(each, place=Place(name)) for each in results]
+
+    def _take(self, reply: Reply) -> bool | None:
+        """Keep a reply, and tell pluggy whether it ends a call that wants one answer."""
+        self._calls[-1].append(reply)
+        return is_answer(reply.results) or None
 
     def _register(self, plugin: Plugin) -> None:
         try:
@@ -71,27 +80,30 @@ class Hooks:
         for caller in callers:
             for implementation in caller.get_hookimpls():
                 if implementation.plugin is plugin.module:
-                    _guard(implementation, caller.name)
+                    _guard(implementation, caller.name, self._take)
         marked = {caller.name for caller in callers}
         for name in hookspecs.RESULT_TYPES:
             if name not in marked and callable(getattr(plugin.module, name, None)):
                 raise plugin_failure(plugin.name, f"defines {name} without @hookimpl above it")
 
 
-def _guard(implementation: Any, hook: str) -> None:
+def _guard(implementation: Any, hook: str, take: Callable[[Reply], object]) -> None:
     plugin = implementation.plugin_name
     if hook not in hookspecs.RESULT_TYPES:
         if not implementation.optionalhook:
             suggestion = did_you_mean(hook, hookspecs.RESULT_TYPES)
             raise plugin_failure(plugin, f"has the hook {quoted(hook)}, which does not exist; {suggestion}")
-    elif not implementation.wrapper and not implementation.hookwrapper:
-        implementation.function = _guarded(implementation.function, implementation.argnames, plugin, hook)
+    elif implementation.wrapper or implementation.hookwrapper:
+        raise plugin_failure(plugin, f"wraps {hook}, but a hook can only add results of its own")
+    else:
+        call = _guarded(implementation.function, implementation.argnames, plugin, hook)
+        implementation.function = lambda *values: take(call(*values))
 
 
-def _guarded(function: Callable[..., Any], names: Sequence[str], plugin: str, hook: str) -> Callable[..., Any]:
+def _guarded(function: Callable[..., Any], names: Sequence[str], plugin: str, hook: str) -> Callable[..., Reply]:
     allowed = (*hookspecs.RESULT_TYPES[hook], Diagnostic)
 
-    def call(*values: Any) -> Reply | None:
+    def call(*values: Any) -> Reply:
         arguments = dict(zip(names, values, strict=True))
         if "context" in arguments:
             arguments["context"] = arguments["context"].for_plugin(plugin)
@@ -106,7 +118,7 @@ def _guarded(function: Callable[..., Any], names: Sequence[str], plugin: str, ho
             results += problem.diagnostics
         except (Exception, SystemExit) as cause:
             raise plugin_failure(plugin, f"failed in {hook}", cause) from cause
-        return Reply(plugin, tuple(results)) if results else None
+        return Reply(plugin, tuple(results))
 
     return call
 
@@ -124,8 +136,23 @@ def _check_result(result: object, allowed: tuple[type, ...]) -> None:
         raise TypeError(f"it returned {type(result).__name__}, but must return {kinds}")
     if isinstance(result, Resource) and not (isinstance(result.content, bytes) and is_safe_name(result.name)):
         raise TypeError("a Resource needs a plain file name, and its content as bytes")
+    if isinstance(result, Resource) and folded_name(result.name) == INFO_NAME:
+        raise TypeError(f"a Resource cannot be called {INFO_NAME}, which holds the pack's titles")
     if isinstance(result, Diagnostic):
         texts = all(isinstance(text, str) for text in (result.code, result.message, result.hint))
         places = all(isinstance(place, Place) for place in (result.place, *result.also))
         if not texts or not places or result.severity not in ("error", "warning", "note"):
             raise TypeError("a diagnostic needs a code, a message, a Place and a hint, in that order")
+
+
+def sound_plugins() -> tuple[list[Plugin], list[Diagnostic]]:
+    """Return ours and every installed plugin that can be used. One that is broken is named, and stops no other."""
+    loaded, faults = load_all_installed()
+    plugins = []
+    for plugin in loaded:
+        try:
+            Hooks([plugin])
+            plugins.append(plugin)
+        except Failure as failure:
+            faults += failure.diagnostics
+    return plugins, faults

@@ -9,6 +9,7 @@ from ..formats.text import encoding_of
 from ..formats.yaml_text import settings_yaml
 from ..model import Place, Problem, error
 from ..wording import join_words, quoted
+from .options import AnyPath
 from .project import require_campaign_file
 from .saving import replace_file
 from .user_files import read_user_file
@@ -24,8 +25,9 @@ def encode_like(text: str, original: bytes) -> bytes:
     return text.replace("\n", newline).encode(encoding)
 
 
-def set_campaign_keys(folder: Path, values: Mapping[str, str]) -> None:
+def set_campaign_keys(folder: AnyPath, values: Mapping[str, str]) -> None:
     """Give keys of a project's campaign.yaml new text, adding those that it lacks. Raises Problem."""
+    folder = Path(folder)
     file = require_campaign_file(folder)
     data = original = read_user_file(folder / file)
     expected = {**only_document(parse_yaml(data, file), file), **values}

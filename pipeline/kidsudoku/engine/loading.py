@@ -6,26 +6,29 @@ from pathlib import Path
 from typing import Any
 
 from ..formats.packs import decode_pack
-from ..model import Artifact, Campaign, Diagnostic, Problem, Settings, Stage
+from ..model import Artifact, Campaign, Diagnostic, Problem, Settings, Stage, error
 from ..sudoku.shapes import Size
 from .building import Builder
 from .cache import Cache
 from .config import Config, Listed
-from .dispatch import Hooks
+from .dispatch import Hooks, sound_plugins
 from .facts import Facts
-from .options import Options
+from .narrowing import narrowed
+from .options import AnyPath, Options
 from .phases import phases_of
-from .plugins import load_all_installed
 from .project import open_alone, project_around, project_of
 from .tree import Tree
+from .user_files import read_user_file
 
 
-def load_campaign(source: Path | bytes, options: Options | None = None) -> tuple[Campaign, list[Diagnostic]]:
-    """Load, check and solve a project's folder, one stage file, or a pack's bytes.
+def load_campaign(source: AnyPath | bytes, options: Options | None = None) -> tuple[Campaign, list[Diagnostic]]:
+    """Load, check and solve a project's folder, one stage file, or a pack or its bytes.
 
     A stage with an error has no solution. Raises Problem when there is no campaign to return at all.
     """
     options = options or Options()
+    if not isinstance(source, bytes) and Path(source).suffix.lower() in (".pcd", ".dat") and Path(source).is_file():
+        source = read_user_file(source)
     if isinstance(source, bytes):
         campaign, diagnostics = decode_pack(source)
         stages = tuple(replace(stage, settings=Settings(unique=False)) for stage in campaign.stages)
@@ -33,25 +36,41 @@ def load_campaign(source: Path | bytes, options: Options | None = None) -> tuple
             solved = phases.solve(replace(campaign, stages=stages))
             phases.collect_resources(solved)
         return solved, [*diagnostics, *phases.diagnostics]
-    folder, only = project_around(source)
+    folder, only = project_around(Path(source))
     with Builder(folder, options) as builder:
         facts = builder.look()
         with builder.locating(facts), builder.phases(builder.open(facts, need_campaign=not only)) as phases:
             campaign = phases.collect(phases.solve(phases.load(only)), options.theme)
-        campaign, diagnostics = phases.narrowed(campaign)
+        campaign, diagnostics = narrowed(campaign, phases, only, facts)
         return campaign, list(builder.locate(diagnostics, facts))
 
 
-def render(campaign: Campaign, packer: str, options: Mapping[str, Any] | None = None) -> list[Artifact]:
-    """Return what one plugin, such as "web" or "book", makes of a loaded campaign. Raises Problem."""
-    config = Config(plugins=(Listed(packer, {key: str(value) for key, value in (options or {}).items()}),))
+def render(
+    campaign: Campaign, packer: str, options: Mapping[str, Any] | None = None
+) -> tuple[list[Artifact], list[Diagnostic]]:
+    """Return what one plugin, such as "web" or "book", makes of a loaded campaign, and its warnings.
+
+    `options` are the plugin's, as in campaign.yaml. Raises Problem.
+    """
+    for number, stage in enumerate(campaign.stages, start=1):
+        if stage.solution is None or stage.id is None:
+            hint = "get the campaign from load_campaign, and mend the errors that it reports"
+            raise Problem(error("no-solution", f"stage {number} has not been solved", stage.place, hint))
+    config = Config(plugins=(Listed(packer, _as_written(options or {})),))
     with phases_of(project_of(config, Facts(Tree(None)), Options()), Cache(None), None, Options()) as phases:
         artifacts = phases.pack(campaign)
     if phases.failed:
         raise Problem(*phases.diagnostics)
-    return artifacts
+    return artifacts, phases.diagnostics
+
+
+def _as_written(value: object) -> object:
+    """Options are checked as YAML is, in which every single value starts out as text."""
+    if isinstance(value, Mapping):
+        return {key: _as_written(item) for key, item in value.items() if item is not None}
+    return [_as_written(item) for item in value] if isinstance(value, list | tuple) else str(value)
 
 
 def read_puzzles(data: bytes, name: str, box: Size | None = None, size: Size | None = None) -> list[Stage | Diagnostic]:
     """Return every puzzle of a file in any format that we, or any installed plugin, can read."""
-    return Hooks(load_all_installed()[0]).read_puzzles(data, name, box, size)
+    return Hooks(sound_plugins()[0]).read_puzzles(data, name, box, size)

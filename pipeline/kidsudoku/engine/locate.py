@@ -108,6 +108,8 @@ class Locator:
     def _resolve(self, place: Place) -> Place:
         if place.line is None and not place.entry and not place.keys:
             return place
+        if place.origin and place.keys and (written := self._in_origin(place.origin, place)):
+            return written
         file = self._file(place.file)
         if place.line is not None:
             return file.with_text(Place(place.file, place.line, place.column, place.width))
@@ -117,6 +119,13 @@ class Locator:
         if place.entry and place.keys and isinstance(node.value, dict) and place.keys[0] not in node.value:
             return self._default(place) or file.find(node, place)
         return file.find(node, place)
+
+    def _in_origin(self, origin: Place, place: Place) -> Place | None:
+        """Find a key of a stage whose puzzle is in another file, if the author has written it."""
+        file = self._file(origin.file)
+        node = file.roots.get(origin.entry)
+        is_written = node and isinstance(node.value, dict) and place.keys[0] in node.value
+        return file.find(node, place) if node and is_written else self._default(place)
 
     def _default(self, place: Place) -> Place | None:
         """A key that a stage does not have may have come from the campaign's defaults."""

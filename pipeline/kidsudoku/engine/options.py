@@ -1,7 +1,10 @@
 """What the command line, or a script, says about a build."""
 
 from dataclasses import dataclass
+from os import PathLike
 from pathlib import Path
+
+AnyPath = str | PathLike[str]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -18,3 +21,9 @@ class Options:
     cache: bool = True
     jobs: int | None = 1
     """None for all cores. With more than one, a script needs an `if __name__ == "__main__":` guard."""
+
+    def __post_init__(self) -> None:
+        """Scripts name a path by its text as often as by a Path."""
+        for name in ("out", "root", "against"):
+            if (path := getattr(self, name)) is not None:
+                object.__setattr__(self, name, Path(path))

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ..formats.names import is_safe_name
+from ..formats.names import folded_name, is_safe_path
 from ..model import Artifact, Problem, error
 from ..wording import quoted
 from .digests import digest
 from .locking import locked
+from .options import AnyPath
 from .saving import cannot_write
 
 LEDGER = ".ks-outputs"
@@ -21,17 +22,20 @@ _STAGING = ".ks-staging"
 Ledger = dict[str, list[str]]
 
 
-def write_outputs(folder: Path, artifacts: Iterable[Artifact], force: bool = False, *, add: bool = False) -> list[str]:
+def write_outputs(
+    folder: AnyPath, artifacts: Iterable[Artifact], *, force: bool = False, add: bool = False
+) -> list[str]:
     """Make a folder hold these artifacts in place of its last ones, or with `add` beside them.
 
     Returns the paths that changed.
     Raises Problem when a stranger's file is in the way, unless `force`, and Failure when writing fails.
     """
+    folder = Path(folder)
     contents = {artifact.path: artifact.content for artifact in artifacts}
-    if unsafe := [path for path in contents if not _is_safe_path(path)]:
+    if unsafe := [path for path in contents if not is_safe_path(path)]:
         raise ValueError(f"{unsafe[0]!r} is not a plain path inside the output folder")
     with _exclusive(folder) as staging:
-        old = _read_ledger(folder)
+        old = _respelt(folder, _read_ledger(folder), contents)
         new = (old if add else {}) | {path: [digest(content)] for path, content in contents.items()}
         present = {path: _read(folder / path) for path in contents}
         changed = [path for path in contents if present[path] != contents[path]]
@@ -48,7 +52,7 @@ def write_outputs(folder: Path, artifacts: Iterable[Artifact], force: bool = Fal
             _write_ledger(folder, both)
             _swap_in(folder, staged, present, stale)
         _remove(folder, [path for path in stale if _is_untouched(folder, path, old)])
-        if changed or new != old:
+        if changed or new != _read_ledger(folder):
             with suppress(Problem):  # The ledger of both sets still holds, and the outputs are in place.
                 _write_ledger(folder, new)
     return changed
@@ -99,8 +103,16 @@ def _exclusive(folder: Path) -> Iterator[Path]:
                 shutil.rmtree(staging, ignore_errors=True)
 
 
-def _is_safe_path(path: str) -> bool:
-    return all(map(is_safe_name, path.split("/")))
+def _respelt(folder: Path, ledger: Ledger, paths: Iterable[str]) -> Ledger:
+    """Where letter case does not count, an output that has only changed its capitals is the same file still."""
+    spellings = {folded_name(path): path for path in paths}
+    respelt = {}
+    for path, digests in ledger.items():
+        other = spellings.get(folded_name(path), path)
+        with suppress(OSError):
+            path = other if other != path and (folder / path).samefile(folder / other) else path
+        respelt[path] = digests
+    return respelt
 
 
 def _read(path: Path) -> bytes | None:
@@ -113,7 +125,7 @@ def _read(path: Path) -> bytes | None:
 def _read_ledger(folder: Path) -> Ledger:
     try:
         files = json.loads(_read(folder / LEDGER) or b"")["files"]
-        return {path: [str(each) for each in digests] for path, digests in files.items() if _is_safe_path(path)}
+        return {path: [str(each) for each in digests] for path, digests in files.items() if is_safe_path(path)}
     except (AttributeError, LookupError, RecursionError, TypeError, ValueError):
         return {}
 

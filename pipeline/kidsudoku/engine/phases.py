@@ -9,6 +9,7 @@ from typing import Any
 
 from ..formats.ids import settle_ids
 from ..model import (
+    CAMPAIGN_WORDS,
     MAX_STAGES,
     Artifact,
     Campaign,
@@ -33,7 +34,6 @@ from .runner import Progress, Runner, Task
 from .stages import expand_entry, has_errors, name_stages, solve_stage
 
 _STAGE_FILE = re.compile(r"(?!(.*/)?theme\.ya?ml$).*\.ya?ml", re.IGNORECASE)
-_TEXT_KEYS = ("title", "description", "author", "language", "license", "theme")
 
 
 @contextmanager
@@ -56,8 +56,8 @@ class Phases:
         self.requests: list[Request] = []
         self.reasons = runner.reasons
         self.rebuilt = 0
-        self._wanted: set[str] = set()
-        """The files that were asked for, with those that their stages come from. Empty for all."""
+        self.sources: dict[str, set[str]] = {}
+        """For each stage file, the files that its puzzles are written in."""
         self._keys: dict[int, str] = {}
         """Stages' names in the cache by their identity, where those came out of the cache too."""
 
@@ -75,10 +75,10 @@ class Phases:
         entries = self._entries([*found, *unlisted])
         tasks = [Task(f"expand {each.place.file} {each.place.entry}", _expand, each, each.place) for each in entries]
         expanded = []
-        self._wanted = set(only)
         for entry, (results, keys) in zip(entries, self._runner.run("Reading", tasks), strict=True):
-            if entry.place.file in only:
-                self._wanted.update(each.place.file for each in results if not isinstance(each, Request))
+            if only:
+                files = self.sources.setdefault(entry.place.file, set())
+                files.update(each.place.file for each in results if not isinstance(each, Request))
             expanded += self._keep(results)
             self._keys.update(zip(map(id, results), keys, strict=True))
         self.requests = [item for item in expanded if isinstance(item, Request)]
@@ -88,7 +88,7 @@ class Phases:
         stages = self._fill(expanded) if self.requests else expanded
 
         setting = project.context.setting
-        words = {key: setting(key, "").strip() for key in _TEXT_KEYS}
+        words = {key: setting(key, "").strip() for key in (*CAMPAIGN_WORDS, "theme")}
         uuid = setting("id", "").lower()
         return Campaign(**words, id=uuid if uuid.strip("0-") else "", stages=tuple(stages), place=project.config.place)
 
@@ -108,7 +108,7 @@ class Phases:
             solutions = self._keep(results)
             stages.append(_solved(stage, solutions[0] if solutions else None, stage_id))
         campaign = replace(campaign, stages=tuple(stages))
-        self._keep(self._call("ks_check_campaign", campaign=campaign))
+        self._keep(self._call("ks_check_campaign", campaign=campaign, released=self._project.released))
         return campaign
 
     def collect(self, campaign: Campaign, theme: str | None = None) -> Campaign:
@@ -142,17 +142,6 @@ class Phases:
                 claim_path(artifact, reply.plugin, owners)
                 artifacts.append(artifact)
         return artifacts
-
-    def narrowed(self, campaign: Campaign) -> tuple[Campaign, list[Diagnostic]]:
-        """Keep what concerns the files that `load` was given. They were checked together with all the others."""
-        only = self._wanted
-        if not only:
-            return campaign, self.diagnostics
-        files = {*only, campaign.place.file, ""}
-        diagnostics = [
-            each for each in self.diagnostics if any(place.file in files for place in (each.place, *each.also))
-        ]
-        return replace(campaign, stages=tuple(each for each in campaign.stages if each.place.file in only)), diagnostics
 
     def _entries(self, found: Iterable[str | Entry | Diagnostic]) -> list[Entry]:
         items = self._keep(found)
@@ -211,7 +200,7 @@ def _stage_key(stage: Stage) -> str:
     shape, place = stage.shape, stage.place
     board = (shape.box_rows, shape.box_cols, shape.cols, stage.givens.hex(), stage.solution)
     where = (place.file, place.entry, place.line, place.column, place.width, place.keys, place.offset, place.on_key)
-    rest = (stage.title, stage.theme, stage.id, stage.ambiguous, stage.grade, stage.settings)
+    rest = (stage.title, stage.theme, stage.id, stage.ambiguous, stage.grade, stage.settings, place.origin)
     return digest(ascii((board, where, rest)).encode())
 
 
@@ -221,13 +210,13 @@ def _solved(stage: Stage, solution: Solution | None, stage_id: int) -> Stage:
         stage.shape,
         stage.givens,
         cells,
-        stage.title,
-        stage.theme,
-        stage_id,
-        ambiguous,
-        grade,
-        stage.settings,
-        stage.place,
+        title=stage.title,
+        theme=stage.theme,
+        id=stage_id,
+        ambiguous=ambiguous,
+        grade=grade,
+        settings=stage.settings,
+        place=stage.place,
     )
 
 

@@ -59,7 +59,7 @@ def load_built_in(name: str) -> Plugin:
 
 
 def load_all_installed() -> tuple[list[Plugin], list[Diagnostic]]:
-    """Load ours and every installed one. One that is broken is named, and stops no other."""
+    """Load ours and every installed one, and name those that cannot be imported."""
     plugins = [load_built_in(name) for name in BUILT_IN_PLUGINS]
     faults: list[Diagnostic] = []
     for name in _entry_points():
@@ -77,7 +77,7 @@ def plugin_failure(name: str, what: str, cause: BaseException | None = None, pla
         message += f": {type(cause).__name__}: {cause}"
     also = [Place(clean_path(name), line) for line in _lines_in(clean_path(name), cause)[-1:]]
     hint = "this is a fault in the plugin, not in your stages; --debug shows the details for its author"
-    return Failure(error("plugin-failed", message, place or next(iter(also), None), hint, *also[: bool(place)]))
+    return Failure(error("plugin-failed", message, place or next(iter(also), None), hint, also=also if place else ()))
 
 
 def _lines_in(file: str, cause: BaseException | None) -> list[int]:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar, cast
 
-from ..model import CAMPAIGN_FILES, Diagnostic, Failure, Problem, error
+from ..hookspecs import Schema
+from ..model import CAMPAIGN_FILES, Diagnostic, Failure, Problem, Stage, error
 from ..wording import quoted
 from .cache import CACHE_FOLDER, Cache
 from .config import Config, read_config, read_plugin_config
@@ -14,6 +15,7 @@ from .digests import DigestMemory, digest
 from .dispatch import Hooks
 from .facts import Facts
 from .options import Options
+from .outputs import read_output
 from .plugins import Plugin, load_plugin
 from .schemas import Schemas
 from .tree import Tree
@@ -30,6 +32,8 @@ class Project:
     schemas: Schemas
     context: HookContext
     diagnostics: tuple[Diagnostic, ...]
+    released: tuple[Stage, ...] = ()
+    """The stages of the pack that `--against` names."""
 
     def recording(self) -> "Project":
         """Return this project with a context whose `asked` starts empty."""
@@ -51,7 +55,8 @@ def check_output_folder(folder: Path, options: Options) -> None:
     """A build does not see its output folder, so stages in there would silently be left out."""
     out, project = output_folder(folder, options).resolve(), folder.resolve()
     is_inside = options.out and out != project and out.is_relative_to(project)
-    if is_inside and any(path.suffix in (".yaml", ".yml") for path in out.rglob("*.y*ml")):
+    found = (path.relative_to(out).as_posix() for ending in ("yaml", "yml") for path in out.rglob(f"*.{ending}"))
+    if is_inside and any(read_output(out, path) is None for path in found):
         message = f"{quoted(options.out)} holds YAML files of the project, so it cannot take the outputs"
         raise Problem(error("in-the-way", message, hint="choose another folder for --out"))
 
@@ -93,17 +98,25 @@ def project_of(config: Config, facts: Facts, options: Options, cache: Cache | No
     try:
         hooks = Hooks(_load_plugins(config, facts))
         facts.plugins = digest(repr([(each.name, each.version, each.code) for each in hooks.plugins]).encode())
-        declared = {reply.plugin: reply.results for reply in hooks.replies("ks_schema")}
-        schemas = Schemas({plugin.name: declared.get(plugin.name, ()) for plugin in hooks.plugins})
+        schemas, remarks = _declared(hooks)
         questions = [f"file:{config.place.file}", "plugins:"]
         checked = _remembered(cache, facts, "options", questions, lambda: read_plugin_config(config, schemas))
     except Problem as problem:
         raise type(problem)(*config.diagnostics, *problem.diagnostics) from problem.__cause__
-    against = options.against and read_pack(options.against)[0].stages
-    overrides = {"theme": options.theme, "seed": options.seed, "against": against}
+    released = read_pack(options.against)[0].stages if options.against else ()
+    overrides = {"theme": options.theme, "seed": options.seed}
     facts.settings = {**config.settings, **{key: value for key, value in overrides.items() if value is not None}}
     facts.options, facts.defaults = checked.options, checked.defaults
-    return Project(config, hooks, schemas, HookContext(facts, hooks), (*config.diagnostics, *checked.diagnostics))
+    diagnostics = (*config.diagnostics, *remarks, *checked.diagnostics)
+    return Project(config, hooks, schemas, HookContext(facts, hooks), diagnostics, released)
+
+
+def _declared(hooks: Hooks) -> tuple[Schemas, list[Diagnostic]]:
+    results = {plugin.name: () for plugin in hooks.plugins} | {
+        reply.plugin: reply.results for reply in hooks.replies("ks_schema")
+    }
+    parts = {plugin: tuple(each for each in own if isinstance(each, Schema)) for plugin, own in results.items()}
+    return Schemas(parts), [each for own in results.values() for each in own if isinstance(each, Diagnostic)]
 
 
 def _remembered(cache: Cache | None, facts: Facts, key: str, questions: list[str], compute: Callable[[], _T]) -> _T:

@@ -1,6 +1,6 @@
 """What a build has to say for itself."""
 
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 
 from ..model import Diagnostic
 from ..sudoku import Grade
@@ -11,6 +11,7 @@ class Report:
     project: str
     status: int
     """The exit status: 0 when done, 1 for errors in the input, 3 when a plugin or the environment failed."""
+    _: KW_ONLY
     diagnostics: tuple[Diagnostic, ...] = ()
     stages: int = 0
     rebuilt: int = 0

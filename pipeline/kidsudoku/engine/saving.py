@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ..model import Artifact, Failure, Problem, error
 from ..wording import plural
+from .options import AnyPath
 
 _HINTS = {
     errno.ENOSPC: "free some space on the disk, and try again",
@@ -26,7 +27,7 @@ def cannot_write(path: Path) -> Iterator[None]:
         raise Failure(error("cannot-write", message, hint=_HINTS.get(cause.errno or 0, ""))) from cause
 
 
-def replace_file(path: Path, content: bytes) -> None:
+def replace_file(path: AnyPath, content: bytes) -> None:
     """Give a file new contents, so that at every moment it has either the old or the new."""
     import shutil
 
@@ -45,9 +46,9 @@ def replace_file(path: Path, content: bytes) -> None:
             temporary.unlink(missing_ok=True)
 
 
-def create_files(folder: Path, files: Iterable[Artifact]) -> None:
+def create_files(folder: AnyPath, files: Iterable[Artifact]) -> None:
     """Create all of these files or none. Raises Problem, before writing any, when one of them exists."""
-    contents = {folder / file.path: file.content for file in files}
+    contents = {_inside(Path(folder), file.path): file.content for file in files}
     if taken := [path for path in contents if os.path.lexists(path)]:
         more = f", and so {'is' if len(taken) == 2 else 'are'} {plural(len(taken) - 1, 'more file')}"
         message = f"`{taken[0]}` is already there{more if len(taken) > 1 else ''}"
@@ -65,3 +66,9 @@ def create_files(folder: Path, files: Iterable[Artifact]) -> None:
             with suppress(OSError):
                 path.unlink()
         raise
+
+
+def _inside(folder: Path, path: str) -> Path:
+    if Path(path).anchor or ".." in Path(path).parts:
+        raise ValueError(f"{path!r} is not a path inside the folder")
+    return folder / path

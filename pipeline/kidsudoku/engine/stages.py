@@ -7,6 +7,7 @@ from typing import Any
 from ..model import Diagnostic, Failure, Place, Request, Settings, Solution, Source, Stage, error
 from ..sudoku import grade, is_solution
 from ..wording import join_words, quoted
+from .dispatch import is_answer
 from .entries import Entry
 from .plugins import plugin_failure
 from .project import Project
@@ -35,9 +36,9 @@ def expand_entry(project: Project, entry: Entry) -> list[Stage | Request | Diagn
 
     source = Source(settings, entry.place)
     results = _call(project, "ks_expand_source", entry.place, source=source)
-    if not results:
+    if not is_answer(results):
         message = f"no plugin that is turned on made a stage of {quoted(present[0])}"
-        results = [error("no-source", message, entry.place.at(present[0], on_key=True), "check `plugins:`")]
+        results.append(error("no-source", message, entry.place.at(present[0], on_key=True), "check `plugins:`"))
     stages = [result for result in results if isinstance(result, Stage)]
     follow_ups = [
         each
@@ -58,7 +59,7 @@ def name_stages(stages: Sequence[Stage], source: Source) -> list[Stage | Diagnos
             title=(f"{title} {number}" if several else title) if title else stage.title,
             theme=settings.get("theme", stage.theme),
             id=stage.id if several else settings.get("id", stage.id),
-            place=stage.place if stage.place.file else source.place,
+            place=_place_from(stage.place, source),
         )
         for number, stage in enumerate(stages, start=1)
     ]
@@ -66,6 +67,11 @@ def name_stages(stages: Sequence[Stage], source: Source) -> list[Stage | Diagnos
         message = f"this makes {len(stages):,} stages, and they cannot share an `id`"
         named.append(error("bad-value", message, source.place.at("id", on_key=True), "remove it"))
     return named
+
+
+def _place_from(own: Place, source: Source) -> Place:
+    """A puzzle from another file keeps its line there, and its keys are still those of its source."""
+    return source.place if not own.file else own if own.entry else replace(own, origin=source.place)
 
 
 def solve_stage(project: Project, stage: Stage) -> list[Solution | Diagnostic]:

@@ -171,7 +171,7 @@ def _scan(real: str, path: str) -> dict[str, tuple[str, bool]]:
         with os.scandir(real) as scan:
             entries = {}
             for entry in scan:
-                if entry.is_symlink():
+                if entry.is_symlink() or _is_junction(entry):
                     target = os.path.realpath(entry.path)
                     if not os.path.exists(target) or os.path.isfile(target) or os.path.isdir(target):
                         entries[entry.name] = (target, os.path.isdir(target))
@@ -180,6 +180,11 @@ def _scan(real: str, path: str) -> dict[str, tuple[str, bool]]:
             return entries
     except OSError as cause:
         raise _unreadable(path, cause) from cause
+
+
+def _is_junction(entry: os.DirEntry[str]) -> bool:
+    """Windows has more kinds of link than `is_symlink` knows."""
+    return os.name == "nt" and bool(getattr(entry.stat(follow_symlinks=False), "st_reparse_tag", 0))
 
 
 def read_file(real: str, path: str) -> bytes:

@@ -6,18 +6,21 @@ from pathlib import Path
 from ..formats.packs import decode_pack
 from ..model import Campaign, Diagnostic, Place, Problem, error
 from ..wording import quoted
+from .options import AnyPath
 from .tree import read_file
 
 
-def read_user_file(path: Path) -> bytes:
+def read_user_file(path: AnyPath) -> bytes:
     """Read a file that was named on the command line. Raises Problem when it cannot be, or is too large."""
+    path = Path(path)
     if path.is_dir():
         raise Problem(error("missing-file", f"{quoted(path)} is a folder, not a file"))
     return read_file(str(path), str(path))
 
 
-def read_pack(path: Path) -> tuple[Campaign, list[Diagnostic]]:
+def read_pack(path: AnyPath) -> tuple[Campaign, list[Diagnostic]]:
     """Read a `.pcd` or `.dat` file as it is, with a warning for each unfinished stage. Raises Problem."""
+    path = Path(path)
     data, place = read_user_file(path), Place(str(path))
     try:
         campaign, diagnostics = decode_pack(data, path.name)

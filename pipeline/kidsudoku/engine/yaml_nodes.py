@@ -201,7 +201,7 @@ class _Builder:
     def _duplicate(self, name: str, key: Node, first: Node) -> None:
         hint = "keep one; to put several stages in one file, start each with `- `"
         place, earlier = self._place(key.start, len(name)), self._place(first.start, len(name))
-        self.diagnostics.append(error("duplicate-key", f"{quoted(name)} is written twice", place, hint, earlier))
+        self.diagnostics.append(error("duplicate-key", f"{quoted(name)} is written twice", place, hint, also=[earlier]))
 
     def _check_comment(self, name: str, value: Node) -> None:
         if name not in _PROSE_KEYS or self.text[value.end - 1 : value.end] in "'\"\n":

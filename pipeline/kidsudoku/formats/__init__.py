@@ -1,12 +1,12 @@
 """Bytes and text to the model, and back."""
 
-from .atlas import EXTRA_FRAMES, SYMBOL_FRAMES, read_sheet
+from .atlas import EXTRA_FRAMES, SYMBOL_FRAMES, atlas_contents
 from .board_text import board_line, draw_board
 from .dat import encode_dat
 from .names import is_safe_name, natural_key
 from .pack_info import INFO_NAME
 from .packs import decode_pack, is_pack
-from .pcd import encode_pcd
+from .pcd import encode_pcd, with_uuid
 from .puzzle_lines import is_remark, is_whole_puzzle, line_board, read_grid, shape_tag
 from .puzzle_text import cell_place, read_board, read_shape, read_sizes
 from .source_tree import project_files, theme_files
@@ -18,6 +18,7 @@ __all__ = [
     "EXTRA_FRAMES",
     "INFO_NAME",
     "SYMBOL_FRAMES",
+    "atlas_contents",
     "board_line",
     "cell_place",
     "decode_pack",
@@ -37,7 +38,6 @@ __all__ = [
     "read_board",
     "read_grid",
     "read_shape",
-    "read_sheet",
     "read_sizes",
     "shape_tag",
     "stage_yaml",
@@ -45,4 +45,5 @@ __all__ = [
     "theme_files",
     "theme_from_atlas",
     "theme_from_pictures",
+    "with_uuid",
 ]

@@ -79,6 +79,12 @@ def read_sheet(plist: bytes) -> Sheet:
     return Sheet(frames, str(metadata.get("textureFileName", "")))
 
 
+def atlas_contents(plist: bytes) -> tuple[list[str], str]:
+    """Return the names of an atlas's frames, and that of its texture, which may be empty. Raises Problem."""
+    sheet = read_sheet(plist)
+    return list(sheet.frames), sheet.texture
+
+
 def write_sheet(sheet: Sheet, texture_size: tuple[int, int]) -> bytes:
     """Write an XML plist of format 2, for frames that are neither trimmed nor rotated."""
     import plistlib

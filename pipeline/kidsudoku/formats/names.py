@@ -17,6 +17,10 @@ def is_safe_name(name: str) -> bool:
     return len(name.encode()) <= _LONGEST
 
 
+def is_safe_path(path: str) -> bool:
+    return all(map(is_safe_name, path.split("/")))
+
+
 def folded_name(name: str) -> str:
     """Return the form in which Windows and macOS compare file names."""
     import unicodedata

@@ -5,12 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from ..model import GAME_THEMES, Atlas, Campaign, Diagnostic, Problem, Resource, Theme, warning
+from ..model import CAMPAIGN_WORDS, GAME_THEMES, Atlas, Campaign, Diagnostic, Problem, Resource, Theme, warning
 from .atlas import count_symbols, read_sheet
 
 INFO_NAME = "campaign.json"
 _VERSION = 1
-_TEXT_FIELDS = ("title", "description", "author", "language", "license")
 _T = TypeVar("_T")
 
 
@@ -24,7 +23,7 @@ class Info:
 def encode(campaign: Campaign) -> Resource:
     info = {
         "version": _VERSION,
-        **{name: getattr(campaign, name) for name in _TEXT_FIELDS},
+        **{name: getattr(campaign, name) for name in CAMPAIGN_WORDS},
         "stages": [{"title": stage.title} for stage in campaign.stages],
         "themes": {
             theme.name: {"pictures": theme.picture_names, "author": theme.author, "license": theme.license}
@@ -75,7 +74,7 @@ def _parse(info: Any, stage_count: int) -> Info:
     stages = _checked(info.get("stages", [{}] * stage_count), list)
     if len(stages) != stage_count:
         raise ValueError("it lists another number of stages than the pack holds")
-    words: dict[str, Any] = {name: _text(info, name) for name in _TEXT_FIELDS}
+    words: dict[str, Any] = {name: _text(info, name) for name in CAMPAIGN_WORDS}
     themes = {
         name: Theme(
             name,

@@ -16,6 +16,7 @@ MAX_PACK_BYTES = 512 * 1024 * 1024
 
 _U32 = struct.Struct("<I").pack
 _U16 = struct.Struct("<H").pack
+_UUID = slice(8, 24)
 _LEAST_STAGE_BYTES = 24
 _LEAST_RESOURCE_BYTES = 12
 
@@ -30,7 +31,8 @@ def encode_pcd(campaign: Campaign) -> bytes:
         offsets.append(_U32(position))
         position += len(record)
 
-    resources = [*campaign.resources, pack_info.encode(campaign)]
+    # A campaign that came out of a pack still has the words that it was packed with.
+    resources = [*(each for each in campaign.resources if each.name != pack_info.INFO_NAME), pack_info.encode(campaign)]
     _check_resource_names(resources)
     _check_size(position + 4 + sum(12 + len(each.name.encode()) + len(each.content) for each in resources))
     files = [_sized(_sized(each.name.encode()) + _sized(each.content)) for each in resources]
@@ -65,6 +67,11 @@ def decode_pcd(data: bytes) -> tuple[Campaign, list[Diagnostic]]:
             diagnostics.append(slot)
     campaign = replace(info.campaign, id=uuid, theme=theme, stages=tuple(stages), resources=resources)
     return replace(campaign, themes=pack_info.themes_in(campaign, info)), diagnostics
+
+
+def with_uuid(pcd: bytes, uuid: str) -> bytes:
+    """Return a `.pcd` with another id, or with none for "", and every other byte as it was."""
+    return pcd[: _UUID.start] + _encode_uuid(uuid) + pcd[_UUID.stop :]
 
 
 def _sized(content: bytes) -> bytes:

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..model import Artifact, Campaign, Diagnostic, Place, Stage, Theme, note, warning
+from ..model import CAMPAIGN_WORDS, Artifact, Campaign, Diagnostic, Place, Stage, Theme, note, warning
 from ..sudoku import size_text, solve
 from ..wording import quoted
 from .ids import settle_ids
 from .merging import merge
 from .yaml_text import settings_yaml, stage_yaml
 
-_CAMPAIGN_KEYS = ("title", "description", "author", "language", "license", "id", "theme")
+_CAMPAIGN_KEYS = (*CAMPAIGN_WORDS, "id", "theme")
 _RESERVED_ID = "ffffffff-ffff-ffff-ffff-ffffffffffff"
 _LONGEST_SLUG = 40
 

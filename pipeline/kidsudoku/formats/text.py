@@ -25,7 +25,7 @@ def encoding_of(data: bytes) -> str:
     return "utf-8"
 
 
-def decode_text(data: bytes, file: str, lenient: bool = False) -> str:
+def decode_text(data: bytes, file: str, *, lenient: bool = False) -> str:
     """Decode text, with each line end as "\\n". Raises Problem for a legacy encoding, unless `lenient`."""
     encoding = encoding_of(data)
     try:

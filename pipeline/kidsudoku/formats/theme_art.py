@@ -97,7 +97,9 @@ def _decode(cover: bool, file: tuple[str, bytes]) -> tuple[Image.Image | None, b
 
 
 def _theme(name: str, pictures: Mapping[str, Image.Image], originals: Sequence[bytes]) -> Theme:
-    return Theme(name, lay_out(name, pictures, EXTRA_FRAMES), count_symbols(pictures), originals=tuple(originals))
+    return Theme(
+        name, lay_out(name, pictures, EXTRA_FRAMES), symbols=count_symbols(pictures), originals=tuple(originals)
+    )
 
 
 def _symbol(theme: Theme | None, symbol: int, side: int) -> Image.Image:

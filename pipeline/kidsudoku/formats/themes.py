@@ -7,7 +7,7 @@ from .atlas import FRAME_SIZES, MASK_FRAMES, SYMBOL_FRAMES, Frame, Sheet, count_
 
 
 def theme_from_pictures(
-    name: str, files: Mapping[str, tuple[str, bytes]], cover: bool = False
+    name: str, files: Mapping[str, tuple[str, bytes]], *, cover: bool = False
 ) -> list[Theme | Diagnostic]:
     """Make a theme of a path and a picture for each frame, such as "1.png". After an error there is no theme."""
     from .theme_art import from_pictures
@@ -15,7 +15,7 @@ def theme_from_pictures(
     return list(from_pictures(name, files, cover))
 
 
-def theme_from_atlas(name: str, atlas: Atlas, chosen: Mapping[str, str] | None = None, cover: bool = False) -> Theme:
+def theme_from_atlas(name: str, atlas: Atlas, chosen: Mapping[str, str] | None = None, *, cover: bool = False) -> Theme:
     """Make a theme of any atlas. One that the game can use is kept untouched, and any other laid out again.
 
     `chosen` maps the game's frames, such as "1.png", to the atlas's own, where those have other names.
@@ -32,7 +32,7 @@ def theme_from_atlas(name: str, atlas: Atlas, chosen: Mapping[str, str] | None =
         check_frames(sheet, texture)
         has_metadata = any(word in key.lower() for key in map(str, texture.info) for word in ("exif", "gps"))
         if sheet.texture in ("", f"{name}.png") and _is_ready(sheet, MASK_FRAMES) and not has_metadata:
-            return Theme(name, atlas, count_symbols(sheet.frames))
+            return Theme(name, atlas, symbols=count_symbols(sheet.frames))
         return from_frames(name, atlas, own, cover)
     extras = {frame: frame for frame in own if frame not in SYMBOL_FRAMES}
     return from_frames(name, atlas, {**extras, **chosen}, cover)

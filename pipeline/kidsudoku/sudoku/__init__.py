@@ -4,7 +4,7 @@ from .digging import SYMMETRIES
 from .generator import Generator, Impossible, Wish
 from .grader import Grade, grade, solving_steps
 from .rules import Clash, find_clashes, is_solution
-from .shapes import Cluster, Shape, ShapeError, all_shapes, size_text
+from .shapes import Cluster, Shape, ShapeError, Size, size_text
 from .solver import Verdict, count_solutions, solve, with_symbol
 from .steps import LEVELS, SENTENCES, Step
 
@@ -19,10 +19,10 @@ __all__ = [
     "Impossible",
     "Shape",
     "ShapeError",
+    "Size",
     "Step",
     "Verdict",
     "Wish",
-    "all_shapes",
     "count_solutions",
     "find_clashes",
     "grade",

@@ -125,11 +125,6 @@ def size_text(size: Size) -> str:
     return f"{size[0]}x{size[1]}"
 
 
-def all_shapes() -> list[Shape]:
-    """Return the 59 boards that the game can show."""
-    return [Shape(*box, *size) for box in BOXES for size in _sizes(box)]
-
-
 def _check_box(box: Size) -> None:
     if box not in BOXES:
         boxes = join_words(map(size_text, _WIDE_BOXES), "or")

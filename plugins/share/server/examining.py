@@ -3,7 +3,7 @@
 import io
 import zipfile
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from PIL import Image
@@ -56,16 +56,16 @@ def examine(pack: bytes, only_themes: bool) -> Examined:
 
 
 def web_page(pack: bytes) -> bytes:
-    (page,) = render(load_campaign(pack)[0], "web")
+    (page,), _ = render(load_campaign(pack)[0], "web")
     return page.content
 
 
 def game_zip(pack: bytes) -> bytes:
     """Return what `ks-build unpack` would write."""
     campaign, _ = load_campaign(pack)
-    bare = replace(campaign, resources=())
-    files = {each.path.removeprefix("game/"): each.content for each in render(bare, "pack") if "/" in each.path}
-    files |= {f"res/{each.name}": each.content for each in decode_pack(pack)[0].resources}
+    artifacts, _ = render(campaign, "pack")
+    files = {each.path.removeprefix("game/"): each.content for each in artifacts if "/" in each.path}
+    files |= {f"res/{each.name}": each.content for each in campaign.resources}
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for path, content in files.items():

@@ -3,22 +3,17 @@
 from collections.abc import Iterable
 from typing import Any
 
+from kidsudoku.formats import with_uuid
+
 from ..protocol import sha256
 from .blobs import Blobs
-
-_UUID = slice(8, 24)
-
-
-def with_uuid(pack: bytes, uuid: str) -> bytes:
-    number = int(uuid.replace("-", "") or "0", 16)
-    return pack[: _UUID.start] + number.to_bytes(16, "little") + pack[_UUID.stop :]
 
 
 def take_apart(pack: bytes, files: Iterable[bytes]) -> tuple[dict[str, Any], dict[str, bytes]]:
     """Return how to put the pack together again, and its blobs by name."""
     blobs, cuts = {}, []
     for content in files:
-        at = pack.find(content, _UUID.stop)
+        at = pack.find(content)
         if at >= 0:
             pack = pack[:at] + pack[at + len(content) :]
             cuts.append((at, sha256(content)))

@@ -7,11 +7,13 @@ from uuid import uuid4
 
 from sqlalchemy import Connection, func, insert, select
 
+from kidsudoku.formats import with_uuid
+
 from ..protocol import sha256, theme_id
 from .blobs import Blobs
 from .database import Database, next_serial
 from .examining import Art, Examined
-from .parts import take_apart, with_uuid
+from .parts import take_apart
 from .settings import Refusal, Settings
 from .tables import PENDING, PUBLIC, REMOVED, bans, campaigns, themes, uploads, uses
 from .visibility import remove_campaign, set_status

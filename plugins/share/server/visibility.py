@@ -9,7 +9,7 @@ from .tables import PUBLIC, REMOVED, campaigns, terms, themes, uploads, uses
 from .terms import terms_of
 
 
-def set_status(connection: Connection, which: ColumnElement[bool], status: str) -> int:
+def set_status(connection: Connection, which: ColumnElement[bool], status: str) -> None:
     """Give some uploads a status, and bring their campaigns, their art and the index into line."""
     changed = connection.execute(
         select(uploads.c.serial, uploads.c.campaign).where(which, uploads.c.status != REMOVED)
@@ -20,7 +20,6 @@ def set_status(connection: Connection, which: ColumnElement[bool], status: str) 
             _refresh_campaign(connection, campaign_id)
         for theme_id in connection.scalars(select(uses.c.theme).where(uses.c.upload == serial)).all():
             _refresh_theme(connection, theme_id)
-    return len(changed)
 
 
 def remove_campaign(connection: Connection, campaign_id: str) -> None:
