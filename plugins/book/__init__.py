@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from kidsudoku import Artifact, Campaign, Context, Diagnostic, Schema, hookimpl
+from kidsudoku import Artifact, Campaign, Context, Diagnostic, Schema, hookimpl, note
+from kidsudoku.wording import quoted
 
 _OPTIONS = {
     "paper": {"description": "The size of the paper.", "enum": ["a4", "letter"], "default": "a4"},
@@ -33,4 +34,8 @@ def ks_pack(campaign: Campaign, context: Context) -> Iterator[Artifact | Diagnos
 
     fonts, diagnostics = choose_fonts(campaign, context)
     yield from diagnostics
+    for theme in campaign.themes:
+        if not theme.atlas and theme.name != "numbers":
+            message = f"the book prints digits for the theme {quoted(theme.name)}, whose pictures only the game has"
+            yield note("book-digits", message, hint="for pictures on paper, use a theme of your own, under themes/")
     yield Artifact("book.pdf", make_book(campaign, context, fonts))

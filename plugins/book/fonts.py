@@ -53,7 +53,13 @@ def choose_fonts(campaign: Campaign, context: Context) -> tuple[Fonts, list[Diag
             fallbacks.append(font)
             missing -= found
             message = f"the book uses this computer's font {quoted(path.name)} for {quoted(''.join(sorted(found)))}"
-            diagnostics.append(note("system-font", message, hint="set `font` for the same book on every computer"))
+            diagnostics.append(
+                note(
+                    "system-font",
+                    message,
+                    hint="for the same book on every computer, name a .ttf file as `font` under `book:`",
+                )
+            )
         if not missing:
             break
     for text, place in texts:

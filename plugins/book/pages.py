@@ -71,8 +71,9 @@ def _cover(sheet: Sheet, seed: int | None) -> None:
     campaign, middle, width = sheet.campaign, sheet.width / 2, sheet.width - 4 * MARGIN
     sheet.rectangle(MARGIN, MARGIN, sheet.width - 2 * MARGIN, sheet.height - 2 * MARGIN, 3)
     y = 110.0
-    paragraphs = ((campaign.title, 36, 3, True), (campaign.description, 14, 4, False), (campaign.author, 14, 1, True))
-    for text, size, most, bold in paragraphs:
+    paragraphs = ((campaign.title, 36, 4, True), (campaign.description, 14, 5, False), (campaign.author, 14, 1, True))
+    for text, largest, most, bold in paragraphs:
+        size = sheet.fitting_size(text, width, largest, most, bold)
         for line in sheet.wrap(text, width, size, most, bold):
             y += size * 1.25
             sheet.text(line, middle, y, size, bold=bold, centred=True)
@@ -102,23 +103,27 @@ def _key(sheet: Sheet, themes: Sequence[tuple[Theme, int]]) -> None:
         sheet.text(line, MARGIN, y + 13, 13)
         y += 18
     y += 24
-    for index, level in enumerate(LEVELS):
-        centre = MARGIN + (index + 0.5) * width / len(LEVELS)
+    used = {stage.grade.level for stage in sheet.campaign.stages if stage.grade}
+    for index, level in enumerate(level for level in LEVELS if level in used):
+        centre = MARGIN + (index + 0.5) * width / len(used)
         sheet.stars(level, centre + 32, y, 6)
         sheet.text(level, centre, y + 22, 11, centred=True)
     y = _heading(sheet, "The pictures", y + 52) if themes else y + 52
 
-    pitch, side = width / 5, 72
+    side = 72
     for theme, count in themes:
-        if y + -(-count // 5) * (side + 36) > sheet.height - MARGIN - 20:
+        rows = 1 if count <= 6 else 2
+        across = -(-count // rows)
+        pitch = width / across
+        if y + rows * (side + 36) > sheet.height - MARGIN - 20:
             sheet.end_page()
             y = MARGIN
         for index, name in enumerate([*theme.picture_names, *[""] * count][:count]):
-            centre, top = MARGIN + (index % 5 + 0.5) * pitch, y + index // 5 * (side + 36)
+            centre, top = MARGIN + (index % across + 0.5) * pitch, y + index // across * (side + 36)
             sheet.symbol(theme.name, index + 1, centre - side / 2, top, side)
             for number, line in enumerate(sheet.wrap(f"{index + 1} {name}", pitch - 6, 11, 2)):
                 sheet.text(line, centre, top + side + 12 + 13 * number, 11, centred=True)
-        y += -(-count // 5) * (side + 36) + 12
+        y += rows * (side + 36) + 12
         _credit(sheet, "Pictures", theme.author, theme.license, y - 12)
     _credit(sheet, "Puzzles", sheet.campaign.author, sheet.campaign.license, sheet.height - MARGIN)
     sheet.end_page()
@@ -155,8 +160,7 @@ def _puzzle(sheet: Sheet, number: int, stage: Stage, slot: _Slot) -> float:
 
     size, radius = (11, 4.5) if is_small else (15, 6.5)
     width = min(slot.width, max(cell * shape.cols, 380))
-    (title,) = sheet.wrap(f"{number}. {stage.title}", width - 12 * radius, size, 1, bold=True)
-    sheet.text(title, middle - width / 2, slot.y + _TITLE - 10, size, bold=True)
+    _title(sheet, f"{number}. {stage.title}", middle - width / 2, slot.y + _TITLE - 10, width - 12 * radius, size)
     if stage.grade:
         sheet.stars(stage.grade.level, middle + width / 2, slot.y + _TITLE - 15, radius)
     sheet.board(stage, middle - cell * shape.cols / 2, slot.y + _TITLE, cell)
@@ -166,6 +170,15 @@ def _puzzle(sheet: Sheet, number: int, stage: Stage, slot: _Slot) -> float:
         if sheet.has_pictures(theme):
             sheet.text(str(index + 1), centre, bottom + icon + 17, 9, centred=True)
     return cell
+
+
+def _title(sheet: Sheet, title: str, x: float, bottom: float, width: float, size: float) -> None:
+    """A long title takes two smaller lines."""
+    if sheet.fonts.width(title, size, True) > width:
+        size = max(7, sheet.fitting_size(title, width, min(size, 10), 2, bold=True))
+    lines = sheet.wrap(title, width, size, 2, bold=True)
+    for number, line in enumerate(lines, start=1):
+        sheet.text(line, x, bottom - (len(lines) - number) * size * 1.15, size, bold=True)
 
 
 def _solution(sheet: Sheet, number: int, stage: Stage, slot: _Slot) -> None:
@@ -181,8 +194,11 @@ def _cutouts(sheet: Sheet, cells: Sequence[float]) -> None:
     for number, (stage, cell) in enumerate(zip(sheet.campaign.stages, cells, strict=True), start=1):
         tiles = sorted(answer for given, answer in zip(stage.givens, stage.solution or b"", strict=True) if not given)
         across = max(1, int(width / cell + 0.001))
+        height = -(-len(tiles) // across) * cell
         for start in range(0, len(tiles), across):
-            if y + 20 + cell > sheet.height - MARGIN:
+            # A puzzle's tiles stay together, where one page can hold them.
+            is_kept_whole = start == 0 and y > MARGIN + _HEADING and 20 + height < sheet.height - 2 * MARGIN
+            if y + (20 if start == 0 else 0) + (height if is_kept_whole else cell) > sheet.height - MARGIN:
                 sheet.end_page()
                 y = MARGIN
             if start == 0 or y == MARGIN:

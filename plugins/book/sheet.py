@@ -78,6 +78,11 @@ class Sheet:
             rest = rest[end:].lstrip()
         return lines
 
+    def fitting_size(self, text: str, width: float, size: float, most: int, bold: bool = False) -> float:
+        """Return the largest size, down to half of `size`, at which text needs at most `most` lines."""
+        sizes = [size * twentieths / 20 for twentieths in range(20, 9, -1)]
+        return next((each for each in sizes if len(self.wrap(text, width, each, most + 1, bold)) <= most), sizes[-1])
+
     def rectangle(
         self, x: float, y: float, width: float, height: float, weight: float, fill: float | None = None
     ) -> None:
@@ -116,15 +121,21 @@ class Sheet:
         for index, (given, answer) in enumerate(zip(stage.givens, stage.solution or b"", strict=True)):
             left, top = x + index % shape.cols * cell, y + index // shape.cols * cell
             self.rectangle(left, top, cell, cell, 0.5, fill=0.9 if solved and given else None)
-            if given or solved:
+            if (given or solved) and self.has_pictures(theme):
+                self._numbered_picture(theme, answer, left, top, cell)
+            elif given or solved:
                 self.symbol(theme, answer, left, top, cell, grey=0 if given else 0.25)
-            if given and not solved and self.has_pictures(theme) and cell > 36:
-                # So that a child can write a digit instead of drawing a picture.
-                self.text(str(given), left + 3.5, top + 9 + cell / 30, 6 + cell / 30, grey=0.35)
         for row in range(0, shape.rows, shape.box_rows):
             for col in range(0, shape.cols, shape.box_cols):
                 weight = min(3.2, 1.1 + cell / 32)
                 self.rectangle(x + col * cell, y + row * cell, shape.box_cols * cell, shape.box_rows * cell, weight)
+
+    def _numbered_picture(self, theme: str, symbol: int, x: float, y: float, cell: float) -> None:
+        """The digit lets a child write one instead of drawing a picture, and a teacher mark it."""
+        size = min(6 + cell / 30, cell / 3.4)
+        shift = min(size * 0.75, max(0, size * 1.1 - cell * 0.06))
+        self.symbol(theme, symbol, x + shift, y + shift, cell - shift)
+        self.text(str(symbol), x + size * 0.3, y + size * 1.05, size, grey=0.2)
 
     def _embed(self, png: bytes, name: str) -> str:
         self.canvas.beginForm(name, 0, 0, 1, 1)

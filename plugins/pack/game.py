@@ -27,5 +27,5 @@ def unseen_themes(campaign: Campaign) -> Iterator[Diagnostic]:
             "game-theme",
             f"the original game will show {quoted(shown)} instead of {join_words(map(quoted, names))}",
             (stages[0].place if stages[0].theme else campaign.place).at("theme"),
-            "nothing is wrong: that game has one set of pictures, and campaign.pcd keeps every theme",
+            "this matters only if you use the files in game/, for an older program that has one set of pictures",
         )

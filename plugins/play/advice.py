@@ -68,5 +68,5 @@ def hint(game: Game) -> Advice:
                 f"`{letter} {cell // shape.cols + 1}{cell % shape.cols + 1}{mark}`" for letter, cell, mark in moves
             )
             around = tuple(cell for cluster in step.clusters for cell in cluster.cells)
-            return Advice(f"{step.sentence(shape)} ({step.technique}: {', '.join(commands)})", step.cells, around)
+            return Advice(f"{step.sentence(shape)}\n({step.technique}: {', '.join(commands)})", step.cells, around)
     raise AssertionError("an open board has a step that marks")

@@ -24,7 +24,7 @@ z, y     undo, redo
 h        hint
 c        check whether the board can still be solved
 o        start over
-k        list the clusters
+k        list the clusters: the rows, columns and boxes
 s FILE   save the game
 l FILE   load a puzzle, a saved game, a pack or a project
 x FILE   export the marks as a stage file
@@ -32,6 +32,7 @@ n, p     next stage, previous stage
 g N      go to stage N
 ?        this help; an empty line draws the board again
 q        quit"""
+_WORDS = {"help": "?", "quit": "q", "exit": "q", "hint": "h", "check": "c", "undo": "z", "redo": "y", "next": "n"}
 
 
 class Session:
@@ -60,6 +61,7 @@ class Session:
 
     def _obey(self, line: str) -> None:
         line = re.sub(r"^(?:(s)ave|(l)oad) ", r"\1\2 ", line, flags=re.IGNORECASE)
+        line = _WORDS.get(line.lower(), line)
         letter, rest = line[:1].lower(), line[1:].strip()
         digits = "".join(rest.replace(",", " ").split())
         game = self.game
@@ -78,9 +80,7 @@ class Session:
         }
         with_file = {"s": self._save, "l": self._load, "x": self._export}
         with_digits: dict[str, Callable[..., object]] = {"m": game.mark, "r": game.remove, "e": game.erase}
-        if line.lower() in ("help", "quit", "exit"):
-            plain["?" if letter == "h" else "q"]()
-        elif letter in plain and not rest:
+        if letter in plain and not rest:
             plain[letter]()
         elif letter in with_file:
             if not rest or "\0" in rest:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from kidsudoku import Context, Diagnostic, Place, Problem, Theme, error, note, warning
 from kidsudoku.formats import EXTRA_FRAMES, SYMBOL_FRAMES, theme_from_pictures
-from kidsudoku.wording import did_you_mean, quoted
+from kidsudoku.wording import nearest, quoted
 
 from .description import Description, Listed
 
@@ -37,7 +37,10 @@ def from_folder(
     listed = description.pictures or [Listed(each, "", Place(f"{folder}/{each}")) for each in pictures]
     if not listed:
         message = f"the theme {quoted(name)} has no pictures"
-        raise Problem(*diagnostics, error("bad-theme", message, hint="put PNG, JPEG or SVG files in this folder"))
+        hint = "put PNG, JPEG or SVG files in this folder"
+        if inner := next((each for each in names if each.endswith("/")), None):
+            hint += f" itself, and not in {quoted(inner)}"
+        raise Problem(*diagnostics, error("bad-theme", message, hint=hint))
     if len(listed) > len(SYMBOL_FRAMES):
         message = "a theme has at most nine pictures, so this one and those after it are not used"
         diagnostics.append(
@@ -53,7 +56,8 @@ def from_folder(
             files[frame] = (path, context.read(path))
         except Problem as problem:
             faults = problem.within(place).diagnostics
-            hint = did_you_mean(source, pictures[:20])
+            match = nearest(source, (each for each in pictures if each not in sources))
+            hint = f"did you mean {quoted(match)}?" if match else "put the picture there, or remove this line"
             diagnostics += (replace(each, hint=hint) if each.code == "missing-file" else each for each in faults)
 
     results = theme_from_pictures(name, files, cover=description.cover)

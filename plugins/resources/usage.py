@@ -35,11 +35,11 @@ def check_usage(campaign: Campaign, context: Context) -> Iterator[Diagnostic]:
         if short:
             stage = max(short, key=lambda each: each.shape.symbols)
             needed = stage.shape.symbols
-            message = (
-                f"this stage needs {needed} pictures, but the theme {quoted(theme.name)} "
-                f"has none for number {theme.symbols + 1}"
+            message = f"this stage needs {needed} pictures, but the theme {quoted(theme.name)} has {theme.symbols}"
+            hint = (
+                f"add {needed - theme.symbols} more, also to the list in its theme.yaml if it has one, or give this "
+                f"stage another theme. (An atlas lacks the frame {theme.symbols + 1}.png.)"
             )
-            hint = f"add pictures (in an atlas, the frames 1.png to {needed}.png), or give this stage another theme"
             yield error("missing-frame", message, stage.place.at("theme"), hint)
 
 

@@ -1,4 +1,4 @@
-"""Sharing: the commands `publish`, `search` and `get`, and in `server` the other end."""
+"""Sharing: the commands `publish`, `withdraw`, `search` and `get`, and in `server` the other end."""
 
 from kidsudoku import Command, hookimpl
 
@@ -7,5 +7,6 @@ from kidsudoku import Command, hookimpl
 def ks_commands() -> list[Command]:
     from .fetching import GET, SEARCH
     from .publishing import PUBLISH
+    from .withdrawing import WITHDRAW
 
-    return [PUBLISH, SEARCH, GET]
+    return [PUBLISH, WITHDRAW, SEARCH, GET]

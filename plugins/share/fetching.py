@@ -13,9 +13,8 @@ from kidsudoku.formats import decode_pack, is_safe_name, project_files, theme_fi
 from kidsudoku.sudoku import LEVELS
 from kidsudoku.wording import plural, printable
 
-from .client import Client, add_server_flag
-from .protocol import sha256, theme_id
-from .publishing import UUID
+from .client import Client, add_server_flag, server_in
+from .protocol import UUID, sha256, theme_id
 
 
 @contextmanager
@@ -58,7 +57,7 @@ def _search(arguments: Namespace, console: Console) -> int:
 
 
 def _configure_get(parser: ArgumentParser) -> None:
-    parser.add_argument("id", metavar="ID", help="the id that `search` shows, of a campaign or of a theme")
+    parser.add_argument("id", metavar="ID", help="a campaign's or a theme's link, or the id that `search` shows")
     add_server_flag(parser)
     parser.add_argument(
         "--out",
@@ -71,7 +70,7 @@ def _configure_get(parser: ArgumentParser) -> None:
 
 
 def _get(arguments: Namespace, console: Console) -> int:
-    client, wanted = Client(arguments.server), arguments.id.lower()
+    client, wanted = Client(server_in(arguments.id) or arguments.server), arguments.id.lower()
     with _doubting(client):
         if match := UUID.search(wanted):
             _get_campaign(client, match[0], arguments, console)

@@ -1,10 +1,12 @@
 """What the client and the server must agree on."""
 
 import hashlib
+import re
 
 from kidsudoku import Atlas
 
 API = "/api/v1"
+UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 MAX_UPLOAD_BYTES = 20 * 1024 * 1024
 
 

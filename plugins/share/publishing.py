@@ -1,21 +1,24 @@
 """The command `publish`."""
 
-import re
+import sys
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from typing import Any
 
-from kidsudoku import Campaign, Command, Console, Options, Problem, build, error, load_campaign, set_campaign_keys
+from kidsudoku import Campaign, Command, Console, Options, Problem, build, error, load_campaign, note, set_campaign_keys
 from kidsudoku.flags import add_project_arguments
 from kidsudoku.formats import encode_pcd
-from kidsudoku.wording import printable, quoted
+from kidsudoku.wording import join_words, printable, quoted
 
 from .client import Client, add_server_flag
-
-UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+from .protocol import UUID
 
 
 def _configure(parser: ArgumentParser) -> None:
+    parser.epilog = (
+        "Anyone who can reach the server can then see and copy the campaign and its pictures. You need a token from "
+        "whoever runs it, in the environment variable KS_TOKEN. `ks-build withdraw` takes a campaign off again."
+    )
     add_project_arguments(parser)
     add_server_flag(parser)
     parser.add_argument("--new", action="store_true", help="publish a changed copy as your own, crediting the original")
@@ -30,9 +33,13 @@ def _publish(arguments: Namespace, console: Console) -> int:
         console.print("Nothing was published.")
         return report.status
     campaign, _ = load_campaign(folder, options)
+    campaign = _only_theme(campaign, arguments.theme) if arguments.theme else campaign
+    if not _may_show_pictures(campaign, console):
+        console.print("Nothing was published.")
+        return 1
 
     if arguments.theme:
-        answer = client.upload("/themes", encode_pcd(_only_theme(campaign, arguments.theme)))
+        answer = client.upload("/themes", encode_pcd(campaign))
     elif campaign.id and not arguments.new:
         answer = client.upload(f"/campaigns/{campaign.id}/versions", encode_pcd(campaign))
     else:
@@ -43,8 +50,24 @@ def _publish(arguments: Namespace, console: Console) -> int:
             raise client.strange_answer()
         set_campaign_keys(folder, {**keys, "id": answer["id"]})
         build(folder, options)
-    console.print(printable(_outcome(arguments.theme or campaign.title, answer)))
+    console.print(printable(_outcome(campaign.title, answer)))
     return 0
+
+
+def _may_show_pictures(campaign: Campaign, console: Console) -> bool:
+    """Pictures without a licence may well be photos of children, so a person at a terminal is asked first."""
+    names = [quoted(theme.name) for theme in campaign.themes if theme.atlas and not theme.license]
+    if not names:
+        return True
+    message = f"anyone who can reach the server will be able to see and copy the pictures of {join_words(names)}"
+    hint = (
+        "share photos of people only if they, or their parents, agree; a `license` in theme.yaml says that you mean to"
+    )
+    console.report([note("public-pictures", message, hint=hint)])
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        return True
+    print("Publish them? (y/n) ", end="", flush=True)
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
 
 
 def _outcome(name: str, answer: dict[str, Any]) -> str:

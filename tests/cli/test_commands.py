@@ -61,7 +61,7 @@ def test_several_projects_each_get_a_folder_and_a_broken_one_stops_no_other(proj
 @pytest.mark.parametrize(
     ("words", "status", "expected"),
     [
-        (["--nope"], 2, "unrecognized"),
+        (["--nope"], 2, "there is no option"),
         (["biuld"], 2, "did you mean `build`?"),
         (["schema", "stag"], 2, "did you mean `stage`?"),
         (["unpack", "a.pcd"], 2, "--out"),

@@ -77,3 +77,16 @@ def test_the_authors_font_is_used_and_a_bad_one_is_explained(project):
     book(project, ONE_ROW, "{font: my.ttf}")
     assert b"Oblique" in project.outputs()["book.pdf"]
     assert project.write({"my.ttf": b"OTTO"}).problems() == [("bad-font", "campaign.yaml", 3, 16)]
+
+
+def test_long_titles_are_printed_whole(project):
+    title = "The Very Big Autumn Term Sudoku Book of Class Two at the School by the Sea"
+    pages = book(project, f"title: {title}\n{TWELVE}", "{per_page: 6}", f"title: {title}")
+    assert title in " ".join(pages[0].extract_text().split())
+    assert f"12. {title} 12" in " ".join(pages[3].extract_text().split())
+
+
+def test_a_puzzles_tiles_share_a_page_and_only_its_levels_are_explained(project):
+    pages = book(project, "size: 4x4\ngenerate: {count: 12, clues: 7, difficulty: easy}", "{cutouts: true}")
+    text = "".join(page.extract_text() for page in pages)
+    assert (text.count("For puzzle"), "easy" in text, "evil" in text) == (12, True, False)

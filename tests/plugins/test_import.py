@@ -54,7 +54,10 @@ def test_import_writes_only_what_is_needed(project, ks, tmp_path):
     stages = f"title: Four boxes\n{FOUR}---\nbox: 1x3\npuzzle: 1..\nunique: false\ntheme: fruits\nid: 7"
     project.write({"campaign.yaml": "title: Zoo\ndefaults: {unique: no}", "stages/a.yaml": stages}).packed()
     ks("import", project / "build/campaign.pcd", "--out", "copy")
-    assert visible_files(tmp_path / "copy") == {
+    files = visible_files(tmp_path / "copy")
+    files["campaign.yaml"], tip = files["campaign.yaml"].split(b"\n# For a book")
+    assert tip.endswith(b"# plugins: [book]\n")
+    assert files == {
         "campaign.yaml": b"title: Zoo\n",
         "stages/01-four-boxes.yaml": b"title: Four boxes\nbox: 2x2\npuzzle: |\n"
         b"  1 . | 3 .\n  . 4 | 1 2\n  ----+----\n  2 1 | . 3\n  . 3 | 2 .\n",

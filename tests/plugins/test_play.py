@@ -129,7 +129,7 @@ def test_the_compact_board_fits_80_by_24_in_ascii(play):
         (["m122", "z", "m144", "y"], "nothing to redo"),
         (["w"], "not a command"),
         (["k"], "box 4    33=. 34=3 43=2 44=."),
-        (["h"], "Only one cell of row 2 is empty, and the 3 is the one that is missing. (last cell: `m 213`)"),
+        (["h"], "Only one cell of row 2 is empty, and the 3 is the one that is missing.\n(last cell: `m 213`)"),
         (["m122", "m144", "m213", "m334", "m414", "m441"], "Solved"),
         (["m122", "q", "n", "?"], "start over"),
         (["s " + "x" * 300, "s ~nobody-here/a", "?"], "start over"),

@@ -193,6 +193,14 @@ def test_pictures_stand_ins_digits_and_candidates(page, project):
     expect(cell(page, 1)).to_have_accessible_name("row 1, column 2, empty, could be 2")
 
 
+def test_a_hint_shows_a_picture_that_has_no_name(page, project):
+    open_stage(page, project, f"{ONE_ROW}theme: zoo", **atlas_files("zoo"))
+    for _ in range(3):
+        page.locator("#hint").tap()
+    expect(page.locator("#message img")).to_have_attribute("alt", "picture 2")
+    expect(page.locator("#message")).not_to_contain_text("picture")
+
+
 def test_markup_in_a_title_stays_text(page, project):
     title = "</script><!--<img src=x onerror=alert(1)>{{data}} 数独"
     open_stage(

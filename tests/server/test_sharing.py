@@ -1,5 +1,8 @@
 """Two authors, the client's commands, and a browser."""
 
+import sys
+from types import SimpleNamespace
+
 import pytest
 from kidsudoku_plugins.share.server.program import main
 from playwright.sync_api import expect
@@ -64,6 +67,30 @@ def test_one_author_publishes_and_a_second_reuses_the_art_and_the_puzzles(ks, pa
         ).write_bytes(b"x")
         assert ks("get", campaign_id, "--out", "damaged").status == 3
         assert not (tmp_path / "damaged").exists()
+
+
+def test_pictures_without_a_licence_are_asked_about_and_can_be_withdrawn(ks, project, tmp_path, monkeypatch):
+    store = Store.in_folder(tmp_path / "data")
+    owner, other = (header["Authorization"].split()[1] for header in store.tokens("one", "two"))
+    project.write({"campaign.yaml": "title: Zoo\ntheme: zoo", "stages/a.yaml": FOUR, **atlas_files("zoo")})
+    with store.serving() as api:
+        monkeypatch.setenv("KS_TOKEN", owner)
+        with monkeypatch.context() as terminal:
+            terminal.setattr(sys, "stdin", SimpleNamespace(isatty=lambda: True, readline=lambda: "no\n"))
+            terminal.setattr(sys.stdout, "isatty", lambda: True)
+            assert ks("publish", project, "--server", api.site).status == 1
+        assert api.get("/themes").json()["items"] == []
+
+        ran = ks("publish", project, "--server", api.site)
+        assert "see and copy the pictures of `zoo`" in ran.err
+        link = ran.out.split()[-1]
+        assert ks("get", link, "--out", "copy").status == 0
+        monkeypatch.setenv("KS_TOKEN", other)
+        assert ks("withdraw", "--id", link).status == 1
+        assert len(api.get("/themes").json()["items"]) == 1
+        monkeypatch.setenv("KS_TOKEN", owner)
+        assert ks("withdraw", project, "--server", api.site).status == 0
+        assert api.get("/campaigns").json()["items"] == api.get("/themes").json()["items"] == []
 
 
 def test_there_is_no_default_server_and_one_that_is_down_is_a_failure(ks, monkeypatch):

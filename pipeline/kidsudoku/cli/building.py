@@ -146,6 +146,6 @@ def _clean(arguments: Namespace, console: Console) -> int:
     return 0
 
 
-BUILD = Command("build", "check a campaign, and make its outputs", _configure_build, _build)
+BUILD = Command("build", "check a campaign, and make its web page, its book and its pack", _configure_build, _build)
 CHECK = Command("check", "look for mistakes, and write no output", _configure_check, _check)
 CLEAN = Command("clean", "remove what a build made, and nothing else", _configure_clean, _clean)

@@ -30,7 +30,7 @@ _OWN_COMMANDS = (
     describing.PLUGINS,
     describing.SCHEMA,
 )
-_DESCRIPTION = "Turn a folder of sudoku stages, written in YAML, into something a child can play."
+_DESCRIPTION = "Turn a folder of sudoku stages, written in YAML, into a web page to play and a book to print."
 _EPILOG = (
     "Start with `ks-build new my-campaign`. Without a command, ks-build builds the campaign in this folder. "
     "`ks-build COMMAND --help` tells more. Exit status: 0 done, 1 errors in the input, 2 wrong usage, "
@@ -138,7 +138,11 @@ def _run_command(plugin: str, command: Command, words: list[str], terminal: Term
         command.configure(parser)
         parser.add_argument("--debug", action="store_true", help="show the technical details of a failure")
         has_subcommands = any(action.nargs == argparse.PARSER for action in parser._actions)
-        arguments = parser.parse_args(words) if has_subcommands else parser.parse_intermixed_args(words)
+        arguments, left_over = (parser.parse_known_args if has_subcommands else parser.parse_known_intermixed_args)(
+            words
+        )
+        if left_over:
+            parser.error(_about_left_over(left_over, parser.prog))
         return command.run(arguments, terminal) or 0
     except argparse.ArgumentTypeError as cause:
         parser.error(str(cause))
@@ -148,6 +152,15 @@ def _run_command(plugin: str, command: Command, words: list[str], terminal: Term
         if not plugin:
             raise
         raise plugin_failure(plugin, f"failed in its command {quoted(command.name)}", cause) from cause
+
+
+def _about_left_over(words: Sequence[str], program: str) -> str:
+    flag = next((word.partition("=")[0] for word in words if word.startswith("-")), None)
+    if flag is None:
+        return f'{quoted(" ".join(words))} is left over; put a name that has spaces in it in "quotes"'
+    if flag in ("--serve", "--watch", "--poll") and program == "ks-build build":
+        return f"{flag} belongs to another command: try `ks-build watch --serve`"
+    return f"there is no option {quoted(flag)}; --help lists them"
 
 
 def _overview(commands: Sequence[Command]) -> argparse.ArgumentParser:

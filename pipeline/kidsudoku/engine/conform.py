@@ -1,14 +1,14 @@
 """Giving raw YAML values the types that a schema asks for, and checking them against it."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 from ..model import Diagnostic, Place, Settings
-from ..wording import nearest
-from .schema_errors import explain, unknown_key
+from ..wording import nearest, quoted
+from .schema_errors import explain, is_cramped, unknown_key
 from .yaml_nodes import Written
 
 _INTEGER = re.compile(r"[-+]?\d{1,30}")
@@ -80,22 +80,32 @@ class Checker:
     def _typed_mapping(
         self, raw: dict[str, Any], branches: list[Schema], place: Place, found: list[Diagnostic]
     ) -> Settings:
-        properties = {key: value for each in branches for key, value in each.get("properties", {}).items()}
+        properties = _properties(branches)
         others: Any = next((each["additionalProperties"] for each in branches if "additionalProperties" in each), {})
         typed = {}
         for written, item in raw.items():
             key = written
             if written not in properties and others is False:
-                found.append(unknown_key(written, item, properties, place))
+                home = self._home_of(written, properties)
+                found.append(unknown_key(written, item, properties, place, home))
                 # Going on with the key that was meant keeps one slip from causing a second error.
                 key = nearest(written, properties) or ""
-                if not key or key in raw:
+                if not key or key in raw or home or is_cramped(written, item):
                     continue
             schema = properties.get(key, others)
             value = self._typed(item, schema, place.at(written), found)
             if value is not None or key not in properties or "null" not in _types(list(self._branches(schema))):
                 typed[key] = value
         return Settings(typed)
+
+    def _home_of(self, key: str, siblings: Schema) -> str:
+        """Say where a key belongs that is only indented too little, or too much."""
+        for sibling, schema in siblings.items():
+            if key in _properties(self._branches(schema)):
+                return f"it belongs under {quoted(f'{sibling}:')}, with two more spaces before it"
+        if key in _properties(self._branches(self._schema)):
+            return "it belongs further left, on a line of its own, in line with the key that it is now under"
+        return ""
 
     def _branches(self, schema: Any, depth: int = 0) -> Iterator[Schema]:
         """Yield a schema and all that it refers to or combines, for the same value."""
@@ -108,6 +118,10 @@ class Checker:
             more.append(self._schema.get("$defs", {}).get(schema["$ref"].removeprefix("#/$defs/")))
         for each in more:
             yield from self._branches(each, depth + 1)
+
+
+def _properties(branches: Iterable[Schema]) -> dict[str, Any]:
+    return {key: value for each in branches for key, value in each.get("properties", {}).items()}
 
 
 def _types(branches: list[Schema]) -> set[str]:

@@ -6,12 +6,14 @@ from fnmatch import fnmatchcase
 
 from ..formats.names import natural_key
 from ..hookspecs import Context
-from ..model import CAMPAIGN_FILES, Diagnostic, Place, Problem, error, warning
+from ..model import CAMPAIGN_FILES, Diagnostic, Place, Problem, error, note, warning
 from ..wording import quoted
 from .entries import Entry
 from .tree import clean_path
 
 _MISNAMED = re.compile(r".*\.(ya?ml\.(txt|rtf|docx?)|ymal|yalm|yam)", re.IGNORECASE)
+_PLAIN_TEXT = re.compile(r"(.*/)?[^./]+(\.txt)?", re.IGNORECASE)
+_SOURCE_KEY = re.compile(rb"^[ -]*(puzzle|generate):", re.MULTILINE)
 
 
 def find_stages(
@@ -34,9 +36,20 @@ def find_stages(
             if _is_yaml(path) or path == clean_path(item):
                 seen.add(path)
                 yield path
-            elif _MISNAMED.fullmatch(path):
+            elif _MISNAMED.fullmatch(path) or (_PLAIN_TEXT.fullmatch(path) and _holds_a_stage(path, context)):
                 message = "this file is not played, because its name does not end in .yaml"
                 yield warning("ignored-file", message, Place(path), "rename it; some editors hide a .txt ending")
+    for path in context.list(".") if listed is None else ():
+        if _is_yaml(path) and path not in seen and _holds_a_stage(path, context):
+            message = "this file is not played, because it is not in the folder stages/"
+            yield note("ignored-file", message, Place(path), "move it there to make it a stage")
+
+
+def _holds_a_stage(path: str, context: Context) -> bool:
+    try:
+        return bool(_SOURCE_KEY.search(context.read(path)))
+    except Problem:
+        return False
 
 
 def _is_yaml(path: str) -> bool:

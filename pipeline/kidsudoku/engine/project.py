@@ -14,6 +14,7 @@ from .context import HookContext
 from .digests import DigestMemory, digest
 from .dispatch import Hooks
 from .facts import Facts
+from .misplaced import with_homes
 from .options import Options
 from .outputs import read_output
 from .plugins import Plugin, load_plugin
@@ -69,11 +70,17 @@ def campaign_file(folder: Path) -> str | None:
 def require_campaign_file(folder: Path) -> str:
     if name := campaign_file(folder):
         return name
-    if folder.is_dir():
-        message = f"there is no campaign.yaml in {quoted(folder.resolve().name)}"
-    else:
-        message = f"there is no file or folder called {quoted(folder)}"
+    message = f"there is no campaign.yaml in {quoted(folder.resolve().name)}"
     hint = "name your campaign's folder, or start one with `ks-build new my-campaign`"
+    if folder.is_file():
+        message = f"{quoted(folder)} is a file, but a whole campaign is needed here"
+        hint = "name the folder that holds campaign.yaml; `ks-build check` takes a single stage file"
+    elif not folder.is_dir():
+        message = f"there is no file or folder called {quoted(folder)}"
+    elif misnamed := next(folder.glob("[Cc]ampaign.[yt]*"), None):
+        hint = f"if {quoted(misnamed.name)} is meant, rename it; some editors add an ending, and hide it"
+    elif above := next((each for each in folder.resolve().parents if campaign_file(each)), None):
+        hint = f"this folder is inside the campaign {quoted(above.name)}; go up to it with `cd ..`"
     raise Problem(error("no-project", message, hint=hint))
 
 
@@ -90,7 +97,12 @@ def open_project(facts: Facts, file: str | None, options: Options, cache: Cache 
     """Read the campaign file, or with None take the defaults, and load the plugins that it lists."""
     if file is None:
         return project_of(Config(), facts, options)
-    config = _remembered(cache, facts, f"config {file}", [f"file:{file}"], lambda: read_config(facts.read(file), file))
+    try:
+        config = _remembered(
+            cache, facts, f"config {file}", [f"file:{file}"], lambda: read_config(facts.read(file), file)
+        )
+    except Problem as problem:
+        raise Problem(*with_homes(problem.diagnostics)) from None
     return project_of(config, facts, options, cache)
 
 
@@ -102,12 +114,12 @@ def project_of(config: Config, facts: Facts, options: Options, cache: Cache | No
         questions = [f"file:{config.place.file}", "plugins:"]
         checked = _remembered(cache, facts, "options", questions, lambda: read_plugin_config(config, schemas))
     except Problem as problem:
-        raise type(problem)(*config.diagnostics, *problem.diagnostics) from problem.__cause__
+        raise type(problem)(*with_homes([*config.diagnostics, *problem.diagnostics])) from problem.__cause__
     released = read_pack(options.against)[0].stages if options.against else ()
     overrides = {"theme": options.theme, "seed": options.seed}
     facts.settings = {**config.settings, **{key: value for key, value in overrides.items() if value is not None}}
     facts.options, facts.defaults = checked.options, checked.defaults
-    diagnostics = (*config.diagnostics, *remarks, *checked.diagnostics)
+    diagnostics = with_homes([*config.diagnostics, *remarks, *checked.diagnostics])
     return Project(config, hooks, schemas, HookContext(facts, hooks), diagnostics, released)
 
 

@@ -27,9 +27,15 @@ _BOUNDS = {
 }
 
 
-def unknown_key(key: str, value: Any, known: Iterable[str], place: Place) -> Diagnostic:
-    hint = did_you_mean(key, known)
-    if ":" in key and value is None:
+def is_cramped(key: str, value: Any) -> bool:
+    """YAML reads `{count:5}` as one key without a value."""
+    return ":" in key and value is None
+
+
+def unknown_key(key: str, value: Any, known: Iterable[str], place: Place, home: str = "") -> Diagnostic:
+    """`home` says where the key belongs, if it is known in another place."""
+    hint = home or did_you_mean(key, known)
+    if is_cramped(key, value):
         hint = f"put a space after the colon: {quoted(key.replace(':', ': ', 1))}"
     return error("unknown-key", f"{quoted(key)} is not a key that can be used here", place.at(key, on_key=True), hint)
 
@@ -49,8 +55,9 @@ def explain(fault: Any, root: Place) -> Iterator[Diagnostic]:
     if keys and isinstance(place.keys[-1], int):
         subject = f"this item of {subject}"
     hint = _example(keys[-1] if keys and isinstance(place.keys[-1], str) else "", schema)
-    if fault.validator == "enum" and isinstance(fault.instance, str):
-        hint = did_you_mean(fault.instance, map(str, fault.validator_value))
+    if fault.validator == "enum":
+        word = fault.instance if isinstance(fault.instance, str) else ""
+        hint = did_you_mean(word, (str(choice) for choice in fault.validator_value if choice is not None))
     yield error("bad-value", f"{subject} {_complaint(fault, schema)}", place, hint)
 
 

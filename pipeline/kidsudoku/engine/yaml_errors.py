@@ -67,6 +67,9 @@ def explain(cause: Any, text: str, file: str) -> Diagnostic:
         place = Place(file, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))
         return error("bad-yaml", message, place, hint)
 
+    if text.startswith("{\\rtf"):
+        hint = "save it as plain text; in TextEdit, choose Format > Make Plain Text first"
+        return at(0, "this file is saved as rich text, with fonts and styles", hint)
     if getattr(cause, "problem_mark", None) is None:
         found = _UNPRINTABLE.search(text)
         message = "there is an invisible control character here, so this may not be a text file"

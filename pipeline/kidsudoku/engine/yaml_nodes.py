@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..formats.text import decode_text
-from ..model import Diagnostic, Place, Problem, error, warning
+from ..model import CAMPAIGN_FILES, Diagnostic, Place, Problem, error, warning
 from ..wording import quoted
 from .yaml_errors import explain
 
@@ -19,6 +19,7 @@ MAX_DEPTH = 64
 _NOTHING = ("~", "null", "Null", "NULL")
 _PROPERTIES = re.compile(r"(?:[&!]\S*\s+)*")
 _TEXT_CUT_BY_COMMENT = re.compile(r" +#[^\s#].*")
+_OPENING_KEYS = ("title", "box", "size", "puzzle", "generate", "from")
 _REST_OF_LINE = re.compile(".*")
 _PROSE_KEYS = ("title", "description", "author", "name")
 
@@ -199,7 +200,9 @@ class _Builder:
         return values
 
     def _duplicate(self, name: str, key: Node, first: Node) -> None:
-        hint = "keep one; to put several stages in one file, start each with `- `"
+        hint = "keep one of them"
+        if name in _OPENING_KEYS and self.file not in CAMPAIGN_FILES:
+            hint += "; for several stages in one file, start each with `- `, and its other lines with two more spaces"
         place, earlier = self._place(key.start, len(name)), self._place(first.start, len(name))
         self.diagnostics.append(error("duplicate-key", f"{quoted(name)} is written twice", place, hint, also=[earlier]))
 

@@ -14,7 +14,7 @@ from ..sudoku.shapes import Size
 from ..wording import plural, quoted
 from .puzzle_rows import Cell, Row, read_rows
 
-_SIZE = re.compile(r"\s*(\d{1,3})\s*[xX×ｘＸ*]\s*(\d{1,3})\s*")
+_SIZE = re.compile(r"\s*(\d{1,3})\s*(?:[xX×ｘＸ*]|by)\s*(\d{1,3})\s*")
 _MOST_DOUBTFUL_LINES = 12
 # A longer first line is no row with a slip in it, but a one-line puzzle that was wrapped.
 _LONGEST_ROW = 18
@@ -24,7 +24,9 @@ def parse_size(text: str) -> Size:
     """Read "2x3" as rows and columns. Raises ValueError for anything else."""
     match = _SIZE.fullmatch(text)
     if not match:
-        raise ValueError(f"{quoted(text)} is not a size; write rows x columns, such as 2x3")
+        raise ValueError(
+            f"{quoted(text)} is not a size; write rows x columns, such as 6x6 for a board, or 2x3 for a box"
+        )
     return int(match[1]), int(match[2])
 
 
@@ -109,7 +111,9 @@ class _Fitter:
             return Shape.of(self.box, size)
         except ShapeError as cause:
             key = cause.part if cause.part == "box" or self.size else self.key
-            raise Problem(error("bad-shape", str(cause), self.source.at(key), cause.hint)) from cause
+            is_narrow = size and not self.size and size[1] < size[0]
+            hint = f"write a dot for each empty cell, if you left spaces; or {cause.hint}" if is_narrow else cause.hint
+            raise Problem(error("bad-shape", str(cause), self.source.at(key), hint)) from cause
 
     def _shape_or_none(self, size: Size) -> Shape | None:
         try:

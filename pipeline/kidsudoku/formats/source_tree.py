@@ -13,6 +13,7 @@ from .yaml_text import settings_yaml, stage_yaml
 
 _CAMPAIGN_KEYS = (*CAMPAIGN_WORDS, "id", "theme")
 _RESERVED_ID = "ffffffff-ffff-ffff-ffff-ffffffffffff"
+_BOOK_TIP = "\n# For a book to print, remove the # and the space from the next line.\n# plugins: [book]\n"
 _LONGEST_SLUG = 40
 
 
@@ -22,7 +23,7 @@ def project_files(campaigns: Sequence[Campaign]) -> tuple[list[Artifact], list[D
     words = {key: getattr(campaign, key) for key in _CAMPAIGN_KEYS if getattr(campaign, key)}
     if campaign.id == _RESERVED_ID:
         del words["id"]
-    files = [Artifact("campaign.yaml", settings_yaml(words).encode())]
+    files = [Artifact("campaign.yaml", (settings_yaml(words) + _BOOK_TIP).encode())]
     diagnostics = list(_gaps(campaign))
 
     digits = max(2, len(str(len(campaign.stages))))

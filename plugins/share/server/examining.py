@@ -19,6 +19,7 @@ _MOST_STAGES = 2000
 _MOST_THEMES = 32
 _LONGEST_TEXTURE_SIDE = 4096
 _PREVIEW_SIDE = 96
+_PREVIEW_MARGIN = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,8 +120,8 @@ def _art(theme: Theme, atlas: Atlas) -> Art:
     usable = theme_from_atlas(theme.name, atlas)
     strip = Image.new("RGBA", (_PREVIEW_SIDE * max(1, usable.symbols), _PREVIEW_SIDE))
     for index in range(usable.symbols):
-        picture = Image.open(io.BytesIO(symbol_png(usable, index + 1, _PREVIEW_SIDE)))
-        strip.paste(picture, (index * _PREVIEW_SIDE, 0))
+        picture = Image.open(io.BytesIO(symbol_png(usable, index + 1, _PREVIEW_SIDE - 2 * _PREVIEW_MARGIN)))
+        strip.paste(picture, (index * _PREVIEW_SIDE + _PREVIEW_MARGIN, _PREVIEW_MARGIN))
     preview = io.BytesIO()
     strip.save(preview, "PNG")
     about = {key: _words(getattr(theme, key)) for key in ("name", "author", "license")}

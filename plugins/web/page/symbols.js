@@ -30,3 +30,12 @@ function symbolElement(stage, symbol) {
   }
   return Object.assign(element("img", "symbol"), { src: theme.pictures[symbol - 1], alt: "", draggable: false });
 }
+
+// A picture without a name is called by a number that a child cannot see, so a sentence shows the picture itself.
+function illustrated(stage, sentence) {
+  return sentence.split(/(picture [1-9])/).map((part) => {
+    const symbol = Number(part.slice("picture ".length));
+    const isPicture = symbol <= stage.symbols && part === symbolName(stage, symbol) && shownTheme(stage)?.pictures;
+    return isPicture ? Object.assign(symbolElement(stage, symbol), { alt: part }) : part;
+  });
+}

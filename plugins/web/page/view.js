@@ -118,7 +118,7 @@ function draw() {
   byId("next").hidden = !game.isWon;
 
   const remark = game.isWon ? "Well done!" : conflicts.length > 0 ? "Two of the same are in a row, column or box." : "";
-  byId("message").textContent = hint ? hint.words[hintDepth] : remark;
+  byId("message").replaceChildren(...illustrated(game.stage, hint ? hint.words[hintDepth] : remark));
 }
 
 function celebrate(stage) {

@@ -57,7 +57,12 @@
       return bar;
     });
     const legend = LEVELS.map((level) => make("span", "", make("i", `ks-${level}`), level));
-    return [make("h2", "", "Effort, stage by stage"), make("div", "ks-curve", ...bars), make("p", "ks-legend", ...legend)];
+    return [
+      make("h2", "", "Effort, stage by stage"),
+      make("div", "ks-curve", ...bars),
+      make("p", "ks-legend", ...legend),
+      make("small", "", "A stage with more effort takes longer. Its colour shows the hardest reasoning that it needs."),
+    ];
   }
 
   function details(stage) {

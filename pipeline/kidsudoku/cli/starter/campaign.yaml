@@ -12,7 +12,7 @@ title: TITLE
 # author: Your name
 # description: A few words on who it is for.
 
-# The pictures that stand for the numbers: a folder under themes/, or numbers, animals or fruits.
+# The pictures that stand for the numbers: sea, garden, or numbers for plain digits.
 # For your own, make a folder such as themes/family/, and put up to nine photos or drawings in it.
 theme: sea
 
@@ -23,4 +23,5 @@ seed: SEED
 plugins:
   book:
     paper: a4 # or letter
-    per_page: 2
+    per_page: 2 # or 1, 4 or 6
+    cutouts: false # true adds tiles to cut out and glue in

@@ -16,8 +16,8 @@
   # A puzzle must have exactly one solution, unless you say that any will do.
   unique: false
   puzzle: |
-    1 2 | . .
-    3 4 | . .
+    1 2 | . 4
+    . 4 | 1 2
     ----+----
-    . . | 4 3
-    . . | 2 1
+    2 . | 4 .
+    4 . | 2 .

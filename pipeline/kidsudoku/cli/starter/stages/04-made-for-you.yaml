@@ -7,8 +7,8 @@
   # A small board gets harder by having fewer clues.
   generate: {count: 4, clues: {from: 10, to: 7}}
 
-- title: In the garden
+- title: Six by six
   size: 6x6
-  # A stage can have pictures of its own.
-  theme: garden
+  # A stage can have pictures of its own. To try that, remove the # and the space from the next line.
+  # theme: garden
   generate: {count: 3, difficulty: easy}

@@ -5,7 +5,7 @@
 author: Kid Sudoku
 license: MIT
 
-# Each file, with the name that hints and screen readers call it by.
+# Each file, with the name that hints and screen readers call it by. Only those listed here are used.
 pictures:
   1-fish.svg: fish
   2-star.svg: starfish
