@@ -35,7 +35,7 @@ def delimiter_of(file: PuzzleFile) -> str:
 
 
 def read_spreadsheet(file: PuzzleFile, delimiter: str) -> Results:
-    reader = csv.reader(file.lines, delimiter=delimiter, skipinitialspace=True)
+    reader = csv.reader((line.rstrip(" ") for line in file.lines), delimiter=delimiter, skipinitialspace=True)
     try:
         rows = [(reader.line_num, [_plain(field) for field in fields]) for fields in reader if fields]
     except csv.Error as cause:

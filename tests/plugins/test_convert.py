@@ -170,3 +170,8 @@ def test_exported_xml_is_whole_in_any_encoding(project, ks):
     project.write({"campaign.yaml": "title: Café 動物\nstages: [{size: 9x9, generate: {}}]"})
     printed = ks("export", project, "--format", "opensudoku").out
     assert ElementTree.fromstring(printed.encode("ascii")).findtext("name") == "Café 動物"
+
+
+def test_a_line_of_spaces_in_a_table_is_no_row(project):
+    project.write({"stages/a.yaml": "from: a.csv", "a.csv": "1,,3,\n   \n,4,1,2\n2,1,,3\n,3,2,\n"})
+    assert line(project.packed().stages[0].givens) == "1.3..41221.3.32."
