@@ -24,9 +24,7 @@ _UPLOAD_HINTS = {
 
 
 def add_server_flag(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--server", metavar="URL", default=os.environ.get("KS_SERVER"), help="the server's address (default: KS_SERVER)"
-    )
+    parser.add_argument("--server", metavar="URL", help="the server's address (default: KS_SERVER)")
 
 
 def server_in(link: str) -> str | None:
@@ -43,7 +41,8 @@ def _token() -> str:
 
 
 class Client:
-    def __init__(self, server: str | None) -> None:
+    def __init__(self, server: str | None, last_resort: str | None = None) -> None:
+        server = server or os.environ.get("KS_SERVER") or last_resort
         if not server:
             raise ArgumentTypeError("say which server to use, as in --server https://puzzles.example")
         if not server.lower().startswith(("http://", "https://")) or not server.isprintable():

@@ -70,7 +70,7 @@ def _configure_get(parser: ArgumentParser) -> None:
 
 
 def _get(arguments: Namespace, console: Console) -> int:
-    client, wanted = Client(server_in(arguments.id) or arguments.server), arguments.id.lower()
+    client, wanted = Client(arguments.server or server_in(arguments.id)), arguments.id.lower()
     with _doubting(client):
         if match := UUID.search(wanted):
             _get_campaign(client, match[0], arguments, console)

@@ -64,9 +64,9 @@ def _may_show_pictures(campaign: Campaign, console: Console) -> bool:
         "share photos of people only if they, or their parents, agree; a `license` in theme.yaml says that you mean to"
     )
     console.report([note("public-pictures", message, hint=hint)])
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+    if not sys.stdin.isatty():
         return True
-    print("Publish them? (y/n) ", end="", flush=True)
+    print("Publish them? (y/n) ", end="", file=sys.stderr, flush=True)
     return sys.stdin.readline().strip().lower() in ("y", "yes")
 
 

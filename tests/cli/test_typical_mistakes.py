@@ -18,6 +18,10 @@ DOT = '<svg viewBox="0 0 2 2"><circle r="1"/></svg>'
         ({"campaign.yaml": f"{BOOK}    theme: numbers"}, "very start of its line"),
         ({"campaign.yaml": "title: Zoo\nbook:\n  paper: a4"}, "belongs under `plugins:`"),
         ({"campaign.yaml": "title: Zoo\nsize: 4x4"}, "under `defaults:`"),
+        ({"campaign.yaml": "title: Zoo\ngenerate: {count: 3}"}, "in a stage's file"),
+        ({"campaign.yaml": f"{BOOK}    solution: false"}, "did you mean `solutions`?"),
+        ({"campaign.yaml": f"{BOOK}    size: a5"}, "choose from `paper`"),
+        ({"stages/a.yaml": f"{ONE_ROW}seed: 3"}, "choose from"),
         ({"campaign.yaml": f"{BOOK}    per_page: 3"}, "choose from `1`, `2`, `4` or `6`"),
         ({"campaign.yaml": f"{BOOK}theme: animals"}, "prints digits"),
         ({"stages/b.yaml": "size: 4x4\ngenerate:\ncount: 5"}, "belongs under `generate:`"),
@@ -51,7 +55,7 @@ def test_a_slip_in_the_files_is_said_once_with_its_fix(project, files, words):
     ("command", "words"),
     [
         ("zoo/stages/a.yaml", "is a file"),
-        ("zoo/stages", "inside the campaign `zoo`"),
+        ("zoo/stages", "inside the campaign `zoo`; name that, as `zoo`"),
         ("zoo/other", "`campaign.yaml.txt` is meant"),
         ("zoo --serve", "`ks-build watch --serve`"),
         ("new Class 2 puzzles", 'in "quotes"'),
@@ -61,6 +65,16 @@ def test_a_slip_in_the_files_is_said_once_with_its_fix(project, files, words):
 def test_a_slip_on_the_command_line_is_explained(project, ks, command, words):
     project.write({"stages/a.yaml": ONE_ROW, "other/campaign.yaml.txt": ""})
     assert words in ks(*command.split()).err
+
+
+def test_files_that_only_look_like_stages_get_no_remark(project):
+    files = {
+        "stages/a.yaml": "from: stages/grandma.txt",
+        "stages/grandma.txt": "puzzle: the first of grandma\n1.3..41221.3.32.",
+        "stages/README.txt": "Write a stage like this:\n\npuzzle: |\n  1 . 3",
+        "Taskfile.yml": "version: 3\ntasks:\n  generate:\n    cmds: []",
+    }
+    assert project.write(files).build().diagnostics == ()
 
 
 def test_a_size_may_be_said_with_by(project):

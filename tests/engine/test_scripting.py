@@ -43,13 +43,15 @@ def test_render_refuses_a_stage_that_is_not_solved():
     [
         ("./stages/a.yaml", 1, []),
         ("stages\\a.yaml", 1, []),
-        ("themes/zoo.png", 0, []),
+        ("themes/zoo.png", 0, ["ignored-file"]),
+        ("stages/gone.yaml", 0, ["missing-file"]),
         ("stages/a.ymal", 0, ["missing-file"]),
         ("notes.txt", 0, ["ignored-file"]),
     ],
 )
-def test_check_passes_only_a_file_that_it_has_read(built, file, stages, codes):
-    report = check(built.write({"notes.txt": ""}).path, files=[file])
+def test_check_says_when_a_file_is_missing_or_holds_no_stage(built, file, stages, codes):
+    report = check(built.write({"notes.txt": ""}).path, Options(strict=True), files=[file])
+    assert report.ok == ("missing-file" not in codes)
     assert (report.stages, [each.code for each in report.diagnostics]) == (stages, codes)
 
 

@@ -77,7 +77,6 @@ def test_pictures_without_a_licence_are_asked_about_and_can_be_withdrawn(ks, pro
         monkeypatch.setenv("KS_TOKEN", owner)
         with monkeypatch.context() as terminal:
             terminal.setattr(sys, "stdin", SimpleNamespace(isatty=lambda: True, readline=lambda: "no\n"))
-            terminal.setattr(sys.stdout, "isatty", lambda: True)
             assert ks("publish", project, "--server", api.site).status == 1
         assert api.get("/themes").json()["items"] == []
 
@@ -89,6 +88,8 @@ def test_pictures_without_a_licence_are_asked_about_and_can_be_withdrawn(ks, pro
         assert ks("withdraw", "--id", link).status == 1
         assert len(api.get("/themes").json()["items"]) == 1
         monkeypatch.setenv("KS_TOKEN", owner)
+        broken = ProjectFolder(tmp_path / "copy").write({"campaign.yaml": "title: ["})
+        assert "--id" in ks("withdraw", broken, "--server", api.site).err
         assert ks("withdraw", project, "--server", api.site).status == 0
         assert api.get("/campaigns").json()["items"] == api.get("/themes").json()["items"] == []
 

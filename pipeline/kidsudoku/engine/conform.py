@@ -86,7 +86,7 @@ class Checker:
         for written, item in raw.items():
             key = written
             if written not in properties and others is False:
-                home = self._home_of(written, properties)
+                home = self._home_of(written, {name: properties[name] for name in raw if name in properties})
                 found.append(unknown_key(written, item, properties, place, home))
                 # Going on with the key that was meant keeps one slip from causing a second error.
                 key = nearest(written, properties) or ""

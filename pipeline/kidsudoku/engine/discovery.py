@@ -1,5 +1,6 @@
 """Which files hold a campaign's stages, and in what order."""
 
+import codecs
 import re
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
@@ -13,7 +14,9 @@ from .tree import clean_path
 
 _MISNAMED = re.compile(r".*\.(ya?ml\.(txt|rtf|docx?)|ymal|yalm|yam)", re.IGNORECASE)
 _PLAIN_TEXT = re.compile(r"(.*/)?[^./]+(\.txt)?", re.IGNORECASE)
-_SOURCE_KEY = re.compile(rb"^[ -]*(puzzle|generate):", re.MULTILINE)
+_FIRST_KEY = re.compile(rb"^(?!\s*(?:#|---|$))(?:- +)?(\w*)", re.MULTILINE)
+_STAGE_KEYS = (b"title", b"box", b"size", b"theme", b"puzzle", b"generate")
+_SOURCE_KEY = re.compile(rb"^[ -]{0,2}(generate:|puzzle:\s*[-|.\d])", re.MULTILINE)
 
 
 def find_stages(
@@ -46,10 +49,13 @@ def find_stages(
 
 
 def _holds_a_stage(path: str, context: Context) -> bool:
+    """A stage begins with one of its own keys, which a note about stages, or another program's YAML, does not."""
     try:
-        return bool(_SOURCE_KEY.search(context.read(path)))
+        data = context.read(path).removeprefix(codecs.BOM_UTF8)
     except Problem:
         return False
+    first = _FIRST_KEY.search(data)
+    return bool(first and first[1] in _STAGE_KEYS and _SOURCE_KEY.search(data))
 
 
 def _is_yaml(path: str) -> bool:

@@ -18,7 +18,7 @@ from .options import AnyPath, Options
 from .phases import phases_of
 from .project import open_alone, project_around, project_of
 from .tree import Tree
-from .user_files import read_user_file
+from .user_files import read_pack
 
 
 def load_campaign(source: AnyPath | bytes, options: Options | None = None) -> tuple[Campaign, list[Diagnostic]]:
@@ -27,10 +27,8 @@ def load_campaign(source: AnyPath | bytes, options: Options | None = None) -> tu
     A stage with an error has no solution. Raises Problem when there is no campaign to return at all.
     """
     options = options or Options()
-    if not isinstance(source, bytes) and Path(source).suffix.lower() in (".pcd", ".dat") and Path(source).is_file():
-        source = read_user_file(source)
-    if isinstance(source, bytes):
-        campaign, diagnostics = decode_pack(source)
+    if isinstance(source, bytes) or (Path(source).suffix.lower() in (".pcd", ".dat") and Path(source).is_file()):
+        campaign, diagnostics = decode_pack(source) if isinstance(source, bytes) else read_pack(source)
         stages = tuple(replace(stage, settings=Settings(unique=False)) for stage in campaign.stages)
         with phases_of(open_alone(None, None, options), Cache(None), None, options) as phases:
             solved = phases.solve(replace(campaign, stages=stages))

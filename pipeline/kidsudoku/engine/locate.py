@@ -124,8 +124,9 @@ class Locator:
         """Find a key of a stage whose puzzle is in another file, if the author has written it."""
         file = self._file(origin.file)
         node = file.roots.get(origin.entry)
-        is_written = node and isinstance(node.value, dict) and place.keys[0] in node.value
-        return file.find(node, place) if node and is_written else self._default(place)
+        if node and isinstance(node.value, dict) and place.keys[0] in node.value:
+            return file.find(node, place)
+        return None if place.keys[0] == "puzzle" else self._default(place)
 
     def _default(self, place: Place) -> Place | None:
         """A key that a stage does not have may have come from the campaign's defaults."""

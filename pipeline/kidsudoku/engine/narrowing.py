@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..model import Campaign, Diagnostic, Place, Problem, warning
+from ..model import Campaign, Diagnostic, Place, Problem, note
 from .facts import Facts
 from .phases import Phases
 
@@ -18,20 +18,17 @@ def narrowed(
     files = {*wanted, campaign.place.file, ""}
     diagnostics = [each for each in phases.diagnostics if any(at.file in files for at in (each.place, *each.also))]
     stages = tuple(stage for stage in campaign.stages if stage.place.file in wanted)
-    # After an error elsewhere, the build may not have come to a file that it would have read.
-    return replace(campaign, stages=stages), [*diagnostics, *_unread(only, facts, may_be_unused=not phases.failed)]
+    diagnostics += _unreadable(only, facts)
+    if not stages and not diagnostics:
+        message = "there is no stage in what was named, so only what the campaign makes of it was checked"
+        hint = "`ks-build inspect` shows a pack, and `ks-build solve` any file of puzzles"
+        diagnostics.append(note("ignored-file", message, hint=hint))
+    return replace(campaign, stages=stages), diagnostics
 
 
-def _unread(files: Sequence[str], facts: Facts, may_be_unused: bool) -> Iterator[Diagnostic]:
+def _unreadable(files: Sequence[str], facts: Facts) -> Iterator[Diagnostic]:
     for file in files:
-        if f"file:{file}" in facts.answers:
-            continue
         try:
             facts.read(file)
         except Problem as problem:
-            yield from problem.diagnostics
-            continue
-        if may_be_unused:
-            message = "the campaign does not use this file, so it was not checked"
-            hint = "name a stage file; `ks-build inspect` shows a pack, and `ks-build solve` a file of puzzles"
-            yield warning("ignored-file", message, Place(file), hint)
+            yield from problem.within(Place(file)).diagnostics

@@ -1,5 +1,6 @@
 """A project, opened: its files, its settings and its plugins."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -80,7 +81,8 @@ def require_campaign_file(folder: Path) -> str:
     elif misnamed := next(folder.glob("[Cc]ampaign.[yt]*"), None):
         hint = f"if {quoted(misnamed.name)} is meant, rename it; some editors add an ending, and hide it"
     elif above := next((each for each in folder.resolve().parents if campaign_file(each)), None):
-        hint = f"this folder is inside the campaign {quoted(above.name)}; go up to it with `cd ..`"
+        way = os.path.normpath(folder / os.path.relpath(above, folder.resolve()))
+        hint = f"this folder is inside the campaign {quoted(above.name)}; name that, as {quoted(way)}"
     raise Problem(error("no-project", message, hint=hint))
 
 

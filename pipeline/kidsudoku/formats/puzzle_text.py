@@ -104,15 +104,15 @@ class _Fitter:
         if self.size and size != self.size:
             message = f"the {self.key} is {size_text(size)}, but the board is {size_text(self.size)}"
             raise self._misfit(message, "a size is rows x columns; check it, and look for a missing row")
-        return self.shape_of(size), [cell for row in rows for cell in row.cells]
+        cells = [cell for row in rows for cell in row.cells]
+        return self.shape_of(size, lacks_blanks=all(cell.symbol for cell in cells)), cells
 
-    def shape_of(self, size: Size | None) -> Shape:
+    def shape_of(self, size: Size | None, lacks_blanks: bool = False) -> Shape:
         try:
             return Shape.of(self.box, size)
         except ShapeError as cause:
             key = cause.part if cause.part == "box" or self.size else self.key
-            is_narrow = size and not self.size and size[1] < size[0]
-            hint = f"write a dot for each empty cell, if you left spaces; or {cause.hint}" if is_narrow else cause.hint
+            hint = f"write a dot for each empty cell; or {cause.hint}" if lacks_blanks else cause.hint
             raise Problem(error("bad-shape", str(cause), self.source.at(key), hint)) from cause
 
     def _shape_or_none(self, size: Size) -> Shape | None:
