@@ -11,7 +11,9 @@ KERNEL := pipeline/kidsudoku/sudoku/_kernel.c
 example: $(USER_ENV)/installed
 	$(USER_ENV)/$(BIN)/ks-build projects/first-steps
 
+# The tests start many processes, which must not each compile the source where bytecode is not kept.
 test: $(DEV_ENV)/installed
+	$(DEV)/python -m compileall -q pipeline plugins
 	$(DEV)/python -m pytest -n auto $(TESTS)
 
 lint: $(DEV_ENV)/installed
