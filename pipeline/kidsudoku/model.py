@@ -227,9 +227,13 @@ class Campaign:
         """Return the name of each theme in use, in alphabetical order."""
         return sorted({self.theme, *(stage.theme for stage in self.stages)} - {""})
 
+    def theme_name_of(self, stage: Stage) -> str:
+        """Return the name of the theme that a stage is shown in. Empty means the game's default."""
+        return stage.theme or self.theme
+
     def theme_of(self, stage: Stage | None = None) -> Theme | None:
         """Return a stage's theme, or the campaign's own. None means the game's default."""
-        name = stage.theme if stage and stage.theme else self.theme
+        name = self.theme_name_of(stage) if stage else self.theme
         return next((theme for theme in self.themes if theme.name == name), None)
 
 

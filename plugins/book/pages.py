@@ -63,7 +63,7 @@ def print_pictures(job: tuple[Theme, int]) -> list[bytes]:
 
 
 def _symbols_used(campaign: Campaign, theme: Theme) -> int:
-    stages = (stage for stage in campaign.stages if (stage.theme or campaign.theme) == theme.name)
+    stages = (stage for stage in campaign.stages if campaign.theme_name_of(stage) == theme.name)
     return max((stage.shape.symbols for stage in stages), default=0)
 
 
@@ -151,7 +151,7 @@ def _in_slots(
 
 def _puzzle(sheet: Sheet, number: int, stage: Stage, slot: _Slot) -> float:
     """Draw a puzzle with its title above and its symbols below, and return the size of its cells."""
-    shape, theme = stage.shape, sheet.theme_of(stage)
+    shape, theme = stage.shape, sheet.campaign.theme_name_of(stage)
     is_small = slot.width < sheet.width / 2
     icon = min(20 if is_small else 32, slot.width / shape.symbols / 1.1)
     strip = icon + (20 if sheet.has_pictures(theme) else 10)
@@ -208,7 +208,7 @@ def _cutouts(sheet: Sheet, cells: Sequence[float]) -> None:
                 sheet.canvas.setDash(4, 3)
                 sheet.rectangle(MARGIN + index * cell, y, cell, cell, 0.6)
                 sheet.canvas.setDash()
-                sheet.symbol(sheet.theme_of(stage), symbol, MARGIN + index * cell, y, cell)
+                sheet.symbol(sheet.campaign.theme_name_of(stage), symbol, MARGIN + index * cell, y, cell)
             y += cell
         y += 6
     sheet.end_page()

@@ -47,9 +47,6 @@ class Sheet:
     def has_pictures(self, theme: str) -> bool:
         return theme in self._forms
 
-    def theme_of(self, stage: Stage) -> str:
-        return stage.theme or self.campaign.theme
-
     def text(
         self, text: str, x: float, y: float, size: float, *, bold: bool = False, centred: bool = False, grey: float = 0
     ) -> None:
@@ -117,7 +114,7 @@ class Sheet:
             self.canvas.drawPath(path, stroke=1, fill=index <= LEVELS.index(level))
 
     def board(self, stage: Stage, x: float, y: float, cell: float, solved: bool = False) -> None:
-        shape, theme = stage.shape, self.theme_of(stage)
+        shape, theme = stage.shape, self.campaign.theme_name_of(stage)
         for index, (given, answer) in enumerate(zip(stage.givens, stage.solution or b"", strict=True)):
             left, top = x + index % shape.cols * cell, y + index // shape.cols * cell
             self.rectangle(left, top, cell, cell, 0.5, fill=0.9 if solved and given else None)

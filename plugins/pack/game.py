@@ -20,9 +20,9 @@ def game_files(campaign: Campaign, mapper: Callable[..., Iterable[Atlas]] = map)
 def unseen_themes(campaign: Campaign) -> Iterator[Diagnostic]:
     theme = campaign.theme_of()
     shown = theme.name if theme and theme.atlas else "numbers"
-    stages = [stage for stage in campaign.stages if (stage.theme or campaign.theme or "numbers") != shown]
+    stages = [stage for stage in campaign.stages if (campaign.theme_name_of(stage) or "numbers") != shown]
     if stages:
-        names = sorted({stage.theme or campaign.theme for stage in stages})
+        names = sorted({campaign.theme_name_of(stage) for stage in stages})
         yield note(
             "game-theme",
             f"the original game will show {quoted(shown)} instead of {join_words(map(quoted, names))}",

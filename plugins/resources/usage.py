@@ -30,7 +30,7 @@ def check_usage(campaign: Campaign, context: Context) -> Iterator[Diagnostic]:
         short = [
             stage
             for stage in campaign.stages
-            if (stage.theme or campaign.theme) == theme.name and stage.shape.symbols > theme.symbols
+            if campaign.theme_name_of(stage) == theme.name and stage.shape.symbols > theme.symbols
         ]
         if short:
             stage = max(short, key=lambda each: each.shape.symbols)

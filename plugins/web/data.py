@@ -38,7 +38,7 @@ def campaign_data(campaign: Campaign, context: Context) -> dict[str, Any]:
             (
                 stage.id,
                 stage.title,
-                stage.theme or campaign.theme,
+                campaign.theme_name_of(stage),
                 stage.ambiguous,
                 stage.grade and stage.grade.level,
                 stage.grade and stage.grade.effort,

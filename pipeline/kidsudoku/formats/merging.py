@@ -19,7 +19,7 @@ def merge(campaigns: Sequence[Campaign]) -> Campaign:
     for campaign in campaigns:
         names = {theme.name: _add_theme(theme, themes) for theme in campaign.themes}
         for stage in campaign.stages:
-            name = stage.theme or campaign.theme
+            name = campaign.theme_name_of(stage)
             name = names.get(name, name)
             stages.append(replace(stage, theme="" if name == first.theme else name or "numbers"))
         known = {INFO_NAME, *(f"{each.name}.{end}" for each in campaign.themes for end in ("plist", "png"))}

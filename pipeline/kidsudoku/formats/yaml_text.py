@@ -9,8 +9,8 @@ from ..sudoku import size_text
 from .board_text import board_rows
 
 
-def stage_yaml(stage: Stage, extra: Mapping[str, Any] | None = None) -> str:
-    """Write a stage, with the keys in `extra` after its own. What it leaves empty is left out."""
+def stage_yaml(stage: Stage) -> str:
+    """Write a stage. What it leaves empty is left out."""
     keys: dict[str, Any] = {"title": stage.title} if stage.title else {}
     keys["box"] = size_text(stage.shape.box)
     if stage.shape.rows == 1:
@@ -22,7 +22,7 @@ def stage_yaml(stage: Stage, extra: Mapping[str, Any] | None = None) -> str:
             lines += [f"{key}: |\n", *(f"  {row}\n" for row in board_rows(stage.shape, board))]
     rest = {"unique": False if stage.ambiguous else None, "theme": stage.theme or None, "id": stage.id}
     rest = {key: value for key, value in rest.items() if value is not None}
-    return "".join(lines) + settings_yaml({**rest, **(extra or {})})
+    return "".join(lines) + settings_yaml(rest)
 
 
 def settings_yaml(settings: Mapping[str, Any]) -> str:

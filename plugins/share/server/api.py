@@ -10,7 +10,7 @@ from starlette.concurrency import run_in_threadpool
 from ..protocol import API, MAX_UPLOAD_BYTES
 from . import accounts, catalogue, publishing
 from .examining import examine, game_zip
-from .service import Identity, Limit, Number, Service, Shared, Words, tagged
+from .service import CampaignTerms, Identity, Limit, Number, Service, Shared, Words, tagged
 from .settings import Refusal
 from .terms import terms_for
 
@@ -95,17 +95,9 @@ async def sign_up(request: Request, service: Shared) -> dict[str, str]:
 
 
 @router.get("/campaigns")
-def list_campaigns(
-    service: Shared,
-    q: Words = "",
-    size: Words = "",
-    level: Words = "",
-    language: Words = "",
-    after: Number = None,
-    limit: Limit = 20,
-) -> Any:
+def list_campaigns(service: Shared, wanted: CampaignTerms, after: Number = None, limit: Limit = 20) -> Any:
     """Search, the newest first. For the following page, pass `next` as `after`."""
-    return service.read(catalogue.find_campaigns, terms_for(q, size=size, level=level, language=language), after, limit)
+    return service.read(catalogue.find_campaigns, wanted, after, limit)
 
 
 @router.get("/campaigns/{id}")

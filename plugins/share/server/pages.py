@@ -13,7 +13,7 @@ from kidsudoku.sudoku import LEVELS
 from ..protocol import API
 from . import catalogue
 from .examining import web_page
-from .service import Identity, Number, Shared, Words
+from .service import CampaignTerms, Identity, Number, Shared, Words
 from .terms import terms_for
 
 router = APIRouter(include_in_schema=False)
@@ -28,16 +28,7 @@ def page(template: str, request: Request, status: int = 200, **values: Any) -> H
 
 
 @router.get("/")
-def gallery(
-    request: Request,
-    service: Shared,
-    q: Words = "",
-    size: Words = "",
-    level: Words = "",
-    language: Words = "",
-    after: Number = None,
-) -> Response:
-    wanted = terms_for(q, size=size, level=level, language=language)
+def gallery(request: Request, service: Shared, wanted: CampaignTerms, after: Number = None) -> Response:
     return page(
         "gallery.html", request, found=service.read(catalogue.find_campaigns, wanted, after, _PER_PAGE), levels=LEVELS
     )

@@ -13,12 +13,13 @@ def take_apart(pack: bytes, files: Iterable[bytes]) -> tuple[dict[str, Any], dic
     """Return how to put the pack together again, and its blobs by name."""
     blobs, cuts = {}, []
     for content in files:
-        at = pack.find(content)
+        name, at = sha256(content), pack.find(content)
         if at >= 0:
             pack = pack[:at] + pack[at + len(content) :]
-            cuts.append((at, sha256(content)))
-        blobs[sha256(content)] = content
-    return {"rest": sha256(pack), "cuts": cuts}, {**blobs, sha256(pack): pack}
+            cuts.append((at, name))
+        blobs[name] = content
+    rest = sha256(pack)
+    return {"rest": rest, "cuts": cuts}, {**blobs, rest: pack}
 
 
 def put_together(parts: dict[str, Any], blobs: Blobs, uuid: str) -> bytes:

@@ -48,13 +48,14 @@ def publish(database: Database, blobs: Blobs, settings: Settings, upload: Upload
     pack, art = with_uuid(upload.pack, ""), upload.examined.art
     parts, contents = take_apart(pack, (file for each in art for file in (each.atlas.png, each.atlas.plist)))
     contents |= {sha256(each.preview): each.preview for each in art}
+    fingerprint = sha256(pack)
     with database.reading() as connection:
-        if answer := _admit(connection, settings, upload, sha256(pack)):
+        if answer := _admit(connection, settings, upload, fingerprint):
             return answer
     _store(blobs, contents)
 
     with database.writing() as connection:
-        if answer := _admit(connection, settings, upload, sha256(pack)):
+        if answer := _admit(connection, settings, upload, fingerprint):
             return answer
         # Clearing unused blobs holds the same lock, and may have run since they were stored.
         _store(blobs, contents)
@@ -75,7 +76,7 @@ def publish(database: Database, blobs: Blobs, settings: Settings, upload: Upload
                 owner=upload.owner,
                 status=PENDING,
                 created=time.time(),
-                fingerprint=sha256(pack),
+                fingerprint=fingerprint,
                 sha256=sha256(with_uuid(pack, campaign_id or "")),
                 size=len(pack),
                 parts=parts,

@@ -14,6 +14,7 @@ from .database import Database
 from .helpers import Helpers
 from .parts import put_together
 from .settings import Settings
+from .terms import terms_for
 
 _REMEMBERED_BYTES = 64 << 20
 
@@ -79,3 +80,10 @@ Identity = Annotated[str, Depends(_identity)]
 Words = Annotated[str, Query(max_length=200, pattern=r"^[^\x00]*$")]
 Number = Annotated[int | None, Query(ge=1, lt=2**31)]
 Limit = Annotated[int, Query(ge=1, le=100)]
+
+
+async def _campaign_terms(q: Words = "", size: Words = "", level: Words = "", language: Words = "") -> list[str]:
+    return terms_for(q, size=size, level=level, language=language)
+
+
+CampaignTerms = Annotated[list[str], Depends(_campaign_terms)]
