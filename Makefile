@@ -6,7 +6,7 @@ DEV_ENV := .venv-dev
 DEV := $(DEV_ENV)/$(BIN)
 KERNEL := $(wildcard pipeline/kidsudoku/sudoku/native/*.[ch] pipeline/kidsudoku/sudoku/native/ruled/*)
 
-.PHONY: example studio test lint bench words
+.PHONY: example studio test lint lint-pages bench words
 
 example: $(USER_ENV)/installed
 	$(USER_ENV)/$(BIN)/ks-build projects/first-steps
@@ -24,6 +24,11 @@ lint: $(DEV_ENV)/installed
 	$(DEV)/ruff format --check .
 	$(DEV)/mypy
 	$(DEV)/lint-imports
+
+# Only this needs Node, 22.18 or later.
+lint-pages: node_modules/installed
+	npx eslint --max-warnings 0 pipeline plugins
+	npx prettier --check "{pipeline,plugins}/**/*.{js,css}" eslint.config.mjs
 
 bench: $(DEV_ENV)/installed
 	$(DEV)/python -m benchmarks $(BENCH)
@@ -43,4 +48,8 @@ $(USER_ENV)/has-studio: $(USER_ENV)/installed
 $(DEV_ENV)/installed: pyproject.toml $(KERNEL)
 	$(PYTHON) -m venv $(DEV_ENV)
 	$(DEV)/python -m pip install --quiet --editable ".[dev]"
+	touch $@
+
+node_modules/installed: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
 	touch $@

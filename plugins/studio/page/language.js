@@ -1,14 +1,12 @@
 // The studio's own language. Its words come with the page, and main.js imports this before any module that has some.
 
-import { post } from "./api.js";
-import { h } from "./parts/dom.js";
-import { t, useWords } from "./parts/words.js";
-import { icon } from "./widgets/buttons.js";
-import { flushTyping } from "./widgets/fields.js";
+import { useWords } from "./parts/words.js";
 
 const table = JSON.parse(document.getElementById("words").textContent);
 useWords(table);
 
+export const language = table.language;
+export const LANGUAGE_NAMES = table.languages;
 export const OUR_LANGUAGES = Object.keys(table.languages);
 export const isEnglish = table.language === "en";
 export const isRightToLeft = table.dir === "rtl";
@@ -23,19 +21,4 @@ export function languageName(tag) {
   } catch {
     return tag; // A campaign's file may have anything there.
   }
-}
-
-export function languageChooser(campaign) {
-  async function choose({ target }) {
-    flushTyping();
-    await campaign?.allSaved();
-    await post("language", { language: target.value });
-    location.reload();
-  }
-
-  const option = ([tag, name]) => h("option", { value: tag, lang: tag }, name);
-  const label = t("Language of the studio");
-  const attributes = { "aria-label": label, title: label, value: table.language, onchange: choose };
-  const select = h("select.plain-input", attributes, Object.entries(table.languages).map(option));
-  return h("label.language-chooser", {}, icon("globe"), select);
 }

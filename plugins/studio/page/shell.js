@@ -1,6 +1,6 @@
 // What surrounds every screen of an open campaign: its title, the tabs, undo, and whether all is saved.
 
-import { isolated, languageChooser } from "./language.js";
+import { isolated } from "./language.js";
 import { fill, h } from "./parts/dom.js";
 import { t } from "./parts/words.js";
 import { editorScreen } from "./screens/board/editor.js";
@@ -13,6 +13,7 @@ import { trustScreen } from "./screens/trust.js";
 import { worksheetsScreen } from "./screens/worksheets/screen.js";
 import { button, icon, iconButton } from "./widgets/buttons.js";
 import { flushTyping } from "./widgets/fields.js";
+import { languageChooser } from "./widgets/language_chooser.js";
 import { textLanguageBar } from "./widgets/texts.js";
 import { showRefusal, toast } from "./widgets/toast.js";
 

@@ -58,6 +58,6 @@ function keepOffline() {
 }
 
 // The previews show the page in a frame. A page that is sandboxed has no origin, and may not even look for workers.
-if (location.protocol.startsWith("http") && self === top && origin !== "null" && navigator.serviceWorker) {
+if (location.protocol.startsWith("http") && window === window.top && origin !== "null" && navigator.serviceWorker) {
   keepOffline();
 }

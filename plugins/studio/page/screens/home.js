@@ -1,12 +1,13 @@
 // The first screen: start a campaign, or open one.
 
 import { get, getChoices, post, upload } from "../api.js";
-import { isolated, languageChooser } from "../language.js";
+import { isolated } from "../language.js";
 import { fill, h } from "../parts/dom.js";
 import { t } from "../parts/words.js";
 import { button, fileButton, icon } from "../widgets/buttons.js";
 import { openDialog } from "../widgets/dialog.js";
 import { labelled, tiles } from "../widgets/fields.js";
+import { languageChooser } from "../widgets/language_chooser.js";
 import { setFace, setName } from "../widgets/sets.js";
 import { showProblems } from "../widgets/toast.js";
 

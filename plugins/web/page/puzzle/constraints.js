@@ -1,6 +1,6 @@
 // What rules ask beyond their clusters. A constraint has `cells`, and a `total`, `allowed` pairs, or its only `symbols`.
 
-export const sumOf = (cells, board) => cells.reduce((sum, cell) => sum + board[cell], 0);
+const sumOf = (cells, board) => cells.reduce((sum, cell) => sum + board[cell], 0);
 
 // Returns the filled cells that plainly break a constraint, in one list for each fault.
 function breaking({ cells, total, allowed, symbols }, board) {

@@ -30,7 +30,8 @@ export function worksheetsScreen(campaign) {
   const pupils = pupilsCard(campaign, list, changed);
   const groups = groupsCard(campaign);
   let entries = [];
-  let [shownVersion, madeOf, addresses] = [null, null, []];
+  let [shownVersion, madeOf] = [null, null];
+  const addresses = [];
 
   const asked = () => ({ pupils: list.named, chapter: chapter.value, version: campaign.state.version });
 
