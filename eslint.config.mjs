@@ -14,7 +14,13 @@ const SHARED = "pipeline/kidsudoku/browser";
 // Each page's layers, from the top down. A module imports from its own layer and those below, never in a circle.
 const PAGES = {
   "pipeline/kidsudoku/cli/preview": [],
-  "plugins/studio/page": [["main.js", "shell.js"], ["screens"], ["widgets"], ["campaign.js", "language.js", "api.js"]],
+  "plugins/studio/page": [
+    ["main.js", "shell.js"],
+    ["screens"],
+    ["dialogs"],
+    ["widgets"],
+    ["campaign.js", "language.js", "api.js"],
+  ],
   "plugins/web/page": [
     ["main.js"],
     ["screens"],
@@ -53,6 +59,19 @@ function upwardImports([page, layers]) {
   }));
 }
 
+// What two of the studio's screens need belongs in a layer below them.
+function sidewaysImports() {
+  const screens = absolute("plugins/studio/page/screens");
+  return fs.readdirSync(screens).map((name) => ({
+    target: path.join(screens, name),
+    from: screens,
+    except: [name],
+    message: "No screen imports another.",
+  }));
+}
+
+const zones = [...Object.entries(PAGES).flatMap(upwardImports), ...sidewaysImports()];
+
 export default defineConfig(
   {
     files: ["**/*.js"],
@@ -70,7 +89,7 @@ export default defineConfig(
       "import-x/named": "error",
       "import-x/no-cycle": "error",
       "import-x/no-duplicates": "error",
-      "import-x/no-restricted-paths": ["error", { zones: Object.entries(PAGES).flatMap(upwardImports) }],
+      "import-x/no-restricted-paths": ["error", { zones }],
       "import-x/no-unresolved": "error",
       "import-x/no-unused-modules": ["error", { unusedExports: true, src: ["pipeline", "plugins"] }],
       // plugins/web/linking.py, which makes one script of the child's page, knows only plain named exports.

@@ -12,11 +12,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from kidsudoku_plugins.share.server.accounts import create_token
-from kidsudoku_plugins.share.server.blobs import Folder
-from kidsudoku_plugins.share.server.database import Database
-from kidsudoku_plugins.share.server.examining import examine
-from kidsudoku_plugins.share.server.publishing import Upload, publish
 from kidsudoku_plugins.share.server.settings import Settings
+from kidsudoku_plugins.share.server.store.blobs import Folder
+from kidsudoku_plugins.share.server.store.database import Database
+from kidsudoku_plugins.share.server.uploads.examining import examine
+from kidsudoku_plugins.share.server.uploads.publishing import Upload, publish
 
 from kidsudoku import Campaign, Stage
 from kidsudoku.formats import encode_pcd

@@ -17,8 +17,8 @@ from unittest import mock
 import httpx
 import pytest
 from kidsudoku_plugins.share.server.accounts import create_token
-from kidsudoku_plugins.share.server.database import Database
 from kidsudoku_plugins.share.server.program import main
+from kidsudoku_plugins.share.server.store.database import Database
 
 from kidsudoku import Atlas, Campaign, Resource, Stage, Theme
 from kidsudoku.formats import encode_pcd

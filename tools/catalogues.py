@@ -50,7 +50,7 @@ def _usual_advice(sentence: str) -> str:
 
 def _in_tables() -> Iterator[Found]:
     for sentence in STEP_SENTENCES.values():
-        yield sentence, "pipeline/kidsudoku/sudoku/steps.py", ""
+        yield sentence, "pipeline/kidsudoku/sudoku/grading/steps.py", ""
     for name, picture in picture_names().items():
         yield name, "pictures", f"The name of a picture, as one would say it to a small child: {picture}"
 

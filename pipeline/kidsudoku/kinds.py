@@ -7,8 +7,8 @@ from typing import Any
 
 from .model import Diagnostic, Failure, Place, Problem, error, errors_in
 from .sudoku import Dice, Mark, Regions, Rule
-from .sudoku.checks import keeps_to
-from .sudoku.rules import Constraint, rule_fault
+from .sudoku.boards.checks import keeps_to
+from .sudoku.boards.rules import Constraint, rule_fault
 from .wording import quoted
 
 

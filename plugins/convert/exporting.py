@@ -22,7 +22,7 @@ from kidsudoku.formats import board_line, encode_json, shape_tag
 from kidsudoku.sudoku import Shape
 from kidsudoku.wording import join_words, plural, quoted
 
-from .ipuz_rules import can_write
+from .documents.ipuz_rules import can_write
 
 _FORMATS: dict[str, tuple[str, Callable[[Shape], bool]]] = {
     "line": ("only boards without rules", lambda shape: not shape.rules),
@@ -67,8 +67,8 @@ def _configure(parser: ArgumentParser) -> None:
 
 def _export(arguments: Namespace, console: Console) -> int:
     from .board_files import export_boards
-    from .ipuz import write_ipuz
-    from .xml_text import write_opensudoku
+    from .documents.ipuz import write_ipuz
+    from .documents.xml_text import write_opensudoku
 
     out: Path | None = arguments.out
     form = arguments.format or _ENDINGS.get(out.suffix.lower() if out else "", "line")

@@ -22,7 +22,7 @@ from kidsudoku.flags import add_shape_flags
 from kidsudoku.formats import is_pack, project_files
 from kidsudoku.wording import plural, printable
 
-from .own_json import campaign_around
+from .documents.own_json import campaign_around
 
 
 def _configure(parser: ArgumentParser) -> None:

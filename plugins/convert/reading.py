@@ -15,16 +15,16 @@ from kidsudoku.formats import decode_pack, decode_text, is_pack, read_sheets
 from kidsudoku.sudoku import Size
 
 from .answers import without_answers
-from .json_text import JSON_START, read_json
-from .other_grids import with_grids_named
-from .own_json import OWN_KEY
-from .plain_text import read_plain_text
+from .documents.json_text import JSON_START, read_json
+from .documents.own_json import OWN_KEY
+from .documents.xml_text import read_xml
 from .puzzle_file import PuzzleFile, Result, Results
 from .refusals import by_markup, by_signature, stage_with_rules
-from .sections import has_sections, other_puzzles, split_sections
-from .table import delimiter_of, read_csv
-from .workbook import read_workbook
-from .xml_text import read_xml
+from .tables.table import delimiter_of, read_csv
+from .tables.workbook import read_workbook
+from .text.other_grids import with_grids_named
+from .text.plain_text import read_plain_text
+from .text.sections import has_sections, other_puzzles, split_sections
 
 _MOST_PUZZLES = 100_000
 _MOST_RESULTS = 4 * _MOST_PUZZLES

@@ -17,8 +17,8 @@ import httpx
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from kidsudoku_plugins.share.server.database import Database
-from kidsudoku_plugins.share.server.tables import metadata
+from kidsudoku_plugins.share.server.store.database import Database
+from kidsudoku_plugins.share.server.store.tables import metadata
 
 from kidsudoku import Campaign, Resource
 from kidsudoku.formats import decode_pack, encode_dat, encode_pcd

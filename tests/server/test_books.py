@@ -5,9 +5,9 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
-from kidsudoku_plugins.share.server.blobs import Folder
 from kidsudoku_plugins.share.server.books import MOST_STAGES, Books
-from kidsudoku_plugins.share.server.database import Database
+from kidsudoku_plugins.share.server.store.blobs import Folder
+from kidsudoku_plugins.share.server.store.database import Database
 
 from servers import Store, pack, publish
 

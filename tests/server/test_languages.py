@@ -1,8 +1,8 @@
 """Texts by language, chapters and a project's own words, on their way through a server."""
 
 import pytest
-from kidsudoku_plugins.share.server.examining import examine
 from kidsudoku_plugins.share.server.settings import Refusal
+from kidsudoku_plugins.share.server.uploads.examining import examine
 
 from kidsudoku import Campaign, Resource
 from kidsudoku.formats import encode_pcd

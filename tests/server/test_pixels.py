@@ -7,7 +7,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from kidsudoku_plugins.share.server.pixels import pixels_digest
+from kidsudoku_plugins.share.server.uploads.pixels import pixels_digest
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 

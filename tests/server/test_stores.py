@@ -12,7 +12,7 @@ import httpx
 from alembic import command
 from alembic.config import Config
 from kidsudoku_plugins.share import server
-from kidsudoku_plugins.share.server.blobs import open_blobs
+from kidsudoku_plugins.share.server.store.blobs import open_blobs
 from sqlalchemy import JSON, Boolean, MetaData, create_engine, insert
 
 from servers import Store, pack, publish, titles
@@ -25,7 +25,7 @@ def fill_as_released(store, old, blobs):
     """Copy the rows of a SQLite database of release 0.1, and a folder of blobs, into any store."""
     engine, tables = create_engine(store.database.replace("postgresql:", "postgresql+psycopg:")), MetaData()
     config = Config()
-    config.set_main_option("script_location", str(Path(server.__file__).with_name("migrations")))
+    config.set_main_option("script_location", str(Path(server.__file__).with_name("store") / "migrations"))
     with engine.begin() as connection:
         config.attributes["connection"] = connection
         command.upgrade(config, "1")

@@ -6,8 +6,8 @@ from importlib.resources import files
 from types import SimpleNamespace
 
 import pytest
-from kidsudoku_plugins.share.server.database import Database
-from kidsudoku_plugins.share.server.tables import themes
+from kidsudoku_plugins.share.server.store.database import Database
+from kidsudoku_plugins.share.server.store.tables import themes
 from sqlalchemy import update
 
 from kidsudoku import load_campaign

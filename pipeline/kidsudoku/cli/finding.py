@@ -16,8 +16,8 @@ from ..engine.project.folders import campaign_file
 from ..engine.project.opening import open_uncached
 from ..hookspecs import Command
 from ..model import Diagnostic, Failure, Problem
-from . import building, describing, freezing, starting, watching
-from .terminal import Terminal
+from .commands import building, describing, freezing, starting, watching
+from .output.terminal import Terminal
 
 OWN_COMMANDS = (
     building.BUILD,

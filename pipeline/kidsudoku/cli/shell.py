@@ -10,8 +10,8 @@ from ..hookspecs import Command
 from ..model import Failure, Problem, error
 from ..version import VERSION
 from ..wording import nearest, quoted
-from . import building
-from .terminal import Terminal
+from .commands import building
+from .output.terminal import Terminal
 
 _DESCRIPTION = "Turn a folder of sudoku stages, written in YAML, into a web page to play and a book to print."
 _EPILOG = (
@@ -66,7 +66,7 @@ def _guarded(run: Callable[[list[str], Terminal], int], argv: Sequence[str] | No
 def _run(words: list[str], terminal: Terminal) -> int:
     first = words[0] if words else "build"
     if first == "--version":
-        from ..sudoku.kernel import USES_KERNEL
+        from ..sudoku.solving.kernel import USES_KERNEL
 
         terminal.print(f"ks-build {VERSION} (solver: {'C kernel' if USES_KERNEL else 'pure Python'})")
         return 0

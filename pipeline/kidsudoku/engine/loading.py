@@ -7,7 +7,7 @@ from typing import Any
 
 from ..formats.pack.detection import decode_pack
 from ..model import Artifact, Campaign, Diagnostic, Problem, Pupil, Settings, Stage, error
-from ..sudoku.shapes import Size
+from ..sudoku.boards.shapes import Size
 from .build.builder import Builder
 from .build.chosen_files import keep_chosen_files
 from .build.phases import phases_of

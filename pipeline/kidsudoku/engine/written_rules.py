@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from ..kinds import read_rule
 from ..model import Diagnostic, Place, Problem, Stage, warning
-from ..sudoku.rules import Rule, constraints_digest
+from ..sudoku.boards.rules import Rule, constraints_digest
 from ..wording import plural, quoted
 from .rule_reading import checked_rules, rule_kinds
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from kidsudoku.model import Problem, error
 from kidsudoku.sudoku import Distinct, Mark, Only, Pairs, Regions, Rule, Shape, Size, Sum, size_text
-from kidsudoku.sudoku.shapes import SHAPES_REMEMBERED
+from kidsudoku.sudoku.boards.shapes import SHAPES_REMEMBERED
 
 from .meta import read_meta
 

@@ -1,14 +1,14 @@
-from .checks import Breach, Clash, find_breaches, find_clashes, is_solution
-from .dice import Dice
-from .digging import SYMMETRIES
-from .generator import Generator, Impossible
-from .grader import Grade, grade, solving_steps
-from .rules import Distinct, Mark, Only, Pairs, Regions, Rule, Sum
-from .shapes import Cluster, Shape, ShapeError, Size, size_text
-from .slips import likely_slips
-from .solver import Verdict, count_solutions, solve, solve_many, with_symbol
-from .steps import LEVELS, SENTENCES, STEP_SENTENCES, Step
-from .wishes import Wish
+from .boards.checks import Breach, Clash, find_breaches, find_clashes, is_solution
+from .boards.rules import Distinct, Mark, Only, Pairs, Regions, Rule, Sum
+from .boards.shapes import Cluster, Shape, ShapeError, Size, size_text
+from .grading.grader import Grade, grade, solving_steps
+from .grading.steps import LEVELS, SENTENCES, STEP_SENTENCES, Step
+from .making.dice import Dice
+from .making.digging import SYMMETRIES
+from .making.generator import Generator, Impossible
+from .making.wishes import Wish
+from .solving.slips import likely_slips
+from .solving.solver import Verdict, count_solutions, solve, solve_many, with_symbol
 
 __all__ = [
     "LEVELS",

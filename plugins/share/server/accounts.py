@@ -7,9 +7,9 @@ import time
 from sqlalchemy import delete, func, insert, select
 
 from ..protocol import sha256
-from .database import Database
 from .settings import Refusal
-from .tables import accounts, attempts, tokens
+from .store.database import Database
+from .store.tables import accounts, attempts, tokens
 
 _NAME = re.compile(r"\w[\w .@-]{0,59}")
 

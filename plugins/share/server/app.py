@@ -17,9 +17,9 @@ from starlette.requests import ClientDisconnect
 from kidsudoku import __version__
 
 from ..protocol import API
-from . import api, pages, playing, printing
-from .addressing import Addressing
-from .service import Service, Shared
+from .routes import api, pages, playing, printing
+from .routes.addressing import Addressing
+from .routes.service import Service, Shared
 from .settings import Refusal, Settings
 
 SETTINGS_VARIABLE = "KS_SERVER_SETTINGS"

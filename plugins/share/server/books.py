@@ -12,9 +12,9 @@ from starlette.concurrency import run_in_threadpool
 from kidsudoku import load_campaign, render
 
 from ..protocol import sha256
-from .blobs import Blobs
-from .database import Database
-from .tables import attempts
+from .store.blobs import Blobs
+from .store.database import Database
+from .store.tables import attempts
 from .workers import LONGEST_SECONDS, Workers
 
 MOST_STAGES = 500

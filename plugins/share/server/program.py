@@ -18,8 +18,8 @@ from kidsudoku.wording import plural, printable
 from .settings import Refusal, Settings
 
 if TYPE_CHECKING:
-    from .blobs import Blobs
-    from .database import Database
+    from .store.blobs import Blobs
+    from .store.database import Database
 
 
 def _configure(parser: ArgumentParser) -> None:
@@ -89,9 +89,9 @@ def _places(folder: Path) -> tuple[str, str]:
 
 @contextmanager
 def _opened(database_url: str, blobs_url: str) -> Iterator[tuple["Database", "Blobs"]]:
-    from .blobs import open_blobs
-    from .catching_up import catch_up
-    from .database import Database
+    from .admin.catching_up import catch_up
+    from .store.blobs import open_blobs
+    from .store.database import Database
 
     blobs, database = open_blobs(blobs_url), Database(database_url)
     try:
@@ -168,7 +168,7 @@ def _list_tokens(arguments: Namespace, database: "Database", blobs: "Blobs") -> 
 
 
 def _list_waiting(arguments: Namespace, database: "Database", blobs: "Blobs") -> str:
-    from .upkeep import waiting
+    from .admin.upkeep import waiting
 
     lines = []
     for row in waiting(database):
@@ -180,8 +180,8 @@ def _list_waiting(arguments: Namespace, database: "Database", blobs: "Blobs") ->
 def _fetch(arguments: Namespace, database: "Database", blobs: "Blobs") -> str:
     from kidsudoku.formats import decode_pack, unpacked_files
 
-    from .examining import web_page
-    from .upkeep import waiting_pack
+    from .admin.upkeep import waiting_pack
+    from .uploads.examining import web_page
 
     pack = waiting_pack(database, blobs, arguments.upload)
     campaign, _ = decode_pack(pack)
@@ -191,26 +191,26 @@ def _fetch(arguments: Namespace, database: "Database", blobs: "Blobs") -> str:
 
 
 def _decide(arguments: Namespace, database: "Database", blobs: "Blobs") -> str:
-    from .upkeep import decide
+    from .admin.upkeep import decide
 
     decide(database, arguments.upload, arguments.status)
     return f"It is {arguments.status} now."
 
 
 def _take_down(arguments: Namespace, database: "Database", blobs: "Blobs") -> str:
-    from .takedown_command import run
+    from .admin.takedown_command import run
 
     return run(arguments, database)
 
 
 def _clear(arguments: Namespace, database: "Database", blobs: "Blobs") -> str:
-    from .upkeep import clear_unused
+    from .admin.upkeep import clear_unused
 
     return f"Removed {plural(clear_unused(database, blobs), 'blob')}."
 
 
 def _back_up(arguments: Namespace, database: "Database", blobs: "Blobs") -> str:
-    from .upkeep import copy_all
+    from .admin.upkeep import copy_all
 
     if any(Path(arguments.out).glob("*")):
         raise Refusal(409, f"{arguments.out} is not empty")
@@ -219,7 +219,7 @@ def _back_up(arguments: Namespace, database: "Database", blobs: "Blobs") -> str:
 
 
 def _restore(arguments: Namespace, database: "Database", blobs: "Blobs") -> str:
-    from .upkeep import copy_all
+    from .admin.upkeep import copy_all
 
     if not Path(arguments.backup, "kidsudoku.sqlite").is_file():
         raise Refusal(404, f"{arguments.backup} is no backup")

@@ -45,7 +45,7 @@ def cacheable(kind: type[_T]) -> type[_T]:
 
 def _class_named(name: str) -> Any:
     if name not in _CLASSES:  # Only a project that generates needs these, which are slow to import.
-        from kidsudoku.sudoku.digging import Miss, Recipe
+        from kidsudoku.sudoku.making.digging import Miss, Recipe
 
         _CLASSES.update(Miss=Miss, Recipe=Recipe)
     return _CLASSES.get(name)

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from kidsudoku.kinds import RuleKind
 from kidsudoku.model import Diagnostic, Place, Problem, Settings, Stage, errors_in
-from kidsudoku.sudoku.shapes import Size
+from kidsudoku.sudoku.boards.shapes import Size
 
 from ..cache.facts import Facts
 from ..files.system_fonts import system_fonts

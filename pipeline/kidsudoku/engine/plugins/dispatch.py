@@ -12,7 +12,7 @@ from kidsudoku.contract.results import check_result, no_puzzle_found
 from kidsudoku.formats.pack.detection import is_pack
 from kidsudoku.kinds import RuleKind
 from kidsudoku.model import Diagnostic, Failure, Place, Problem, Stage, error, errors_in
-from kidsudoku.sudoku.shapes import Size
+from kidsudoku.sudoku.boards.shapes import Size
 from kidsudoku.wording import did_you_mean, quoted
 
 from ..files.tree import MAX_FILE_BYTES, too_large

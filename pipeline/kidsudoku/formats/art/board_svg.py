@@ -63,7 +63,7 @@ def board_svg(
 
 def board_png(svg: str) -> bytes:
     """Return what `board_svg` made as a PNG whose longer side prints 7 inches long at 300 dpi."""
-    from .svg import draw_svg
+    from .svg.rendering import draw_svg
 
     buffer = io.BytesIO()
     image = draw_svg(svg, _PNG_PIXELS)
@@ -128,6 +128,6 @@ def _font() -> Any:
     import fontpkg
     from fontTools.ttLib import TTFont
 
-    from .svg import FONT
+    from .svg.rendering import FONT
 
     return TTFont(io.BytesIO(fontpkg.path(FONT).read_bytes()))

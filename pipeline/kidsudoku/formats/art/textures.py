@@ -12,7 +12,7 @@ from kidsudoku.wording import quoted
 from .atlas import FRAME_SIZES, MASK_FRAMES, Frame, Sheet, write_sheet
 from .pictures import THREADS, check_area, encode_png, fit_square
 from .stock_art import stock_svg
-from .svg import draw_svg
+from .svg.rendering import draw_svg
 
 _GAP = 2
 _OVERHANG = 4

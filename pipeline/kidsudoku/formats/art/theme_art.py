@@ -14,7 +14,7 @@ from .atlas import EXTRA_FRAMES, FRAME_SIZES, SYMBOL_FRAMES, count_symbols, read
 from .margins import small_drawing
 from .pictures import PRINT_SIDE, THREADS, decode_png, decode_raster, encode_for_keeping, fit_square, opened, shrunk
 from .stock_art import stock_svg
-from .svg import AS_PNG, draw_region, draw_svg, draw_tree, is_svg, read_svg
+from .svg.rendering import AS_PNG, draw_region, draw_svg, draw_tree, is_svg, read_svg
 from .textures import check_frames, cut_frame, lay_out
 
 # Two pictures are alike when, seen as coarsely as a small cell shows them, hardly a patch differs clearly.

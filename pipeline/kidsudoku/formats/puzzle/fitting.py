@@ -10,7 +10,7 @@ from typing import Any
 
 from kidsudoku.model import Diagnostic, Place, Problem, Source, Stage, error
 from kidsudoku.sudoku import Rule, Shape, ShapeError, size_text
-from kidsudoku.sudoku.shapes import Size
+from kidsudoku.sudoku.boards.shapes import Size
 from kidsudoku.wording import plural, quoted
 
 from .rows import Cell, Row, read_rows

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from kidsudoku.model import Diagnostic, Place, Problem, Source, Stage, error
 from kidsudoku.sudoku import Shape, size_text
-from kidsudoku.sudoku.shapes import Size
+from kidsudoku.sudoku.boards.shapes import Size
 
 from .fitting import cell_place, read_board
 from .rows import read_rows

@@ -63,3 +63,15 @@ export function textLanguageBar(campaign) {
 
   return { node, update };
 }
+
+export function renamer(campaign, input, entryNow) {
+  return textInput(campaign, input, (value, language) => {
+    const entry = entryNow();
+    const options = {
+      label: t("renaming a stage"),
+      field: `title ${entry.file} ${entry.index} ${language}`,
+      inPlace: true,
+    };
+    return campaign.editEntry("set_stage_key", entry, { path: ["title"], value, language }, options);
+  });
+}

@@ -1,5 +1,8 @@
 // The screen on which one stage's board is drawn.
 
+import { askForPaste, askForShape, paste } from "../../dialogs/add_board.js";
+import { stageSettings } from "../../dialogs/stage_settings.js";
+import { showAsText } from "../../dialogs/text_view.js";
 import { DIGITS, readCells, writeCells } from "../../parts/board.js";
 import { fill, h } from "../../parts/dom.js";
 import { walkthrough } from "../../parts/walkthrough.js";
@@ -9,11 +12,8 @@ import { openDialog } from "../../widgets/dialog.js";
 import { problemNotice } from "../../widgets/problems.js";
 import { blankPaint, fitted, ruleTiles, toggled } from "../../widgets/rules.js";
 import { emptyCells, sizeName } from "../../widgets/shapes.js";
+import { renamer } from "../../widgets/texts.js";
 import { toastWithUndo } from "../../widgets/toast.js";
-import { askForPaste, askForShape, paste } from "../add_board.js";
-import { renamer } from "../stage_card.js";
-import { stageSettings } from "../stage_settings.js";
-import { showAsText } from "../text_view.js";
 import { Hand } from "./hand.js";
 import { boardInput } from "./input.js";
 import { toolbox } from "./tools.js";

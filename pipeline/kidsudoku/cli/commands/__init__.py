@@ -1,0 +1,1 @@
+"""The shell's own commands. Plugins bring the others."""

@@ -1,0 +1,1 @@
+"""An author's SVG, read within limits and drawn."""

@@ -1,0 +1,1 @@
+"""What a board is: its shape, its rules as data, and whether it keeps them."""

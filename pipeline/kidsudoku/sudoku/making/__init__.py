@@ -1,0 +1,1 @@
+"""The generator. What a seed gives is a promise."""

@@ -1,0 +1,1 @@
+"""Boards in CSV and in workbooks."""

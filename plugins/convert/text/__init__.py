@@ -1,0 +1,1 @@
+"""Boards in plain text, on one line or as grids."""

@@ -1,0 +1,1 @@
+"""What is public, under whose name, and how it is found."""

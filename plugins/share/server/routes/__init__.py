@@ -1,0 +1,1 @@
+"""What the server answers: the API, the gallery, and each campaign's page and book."""

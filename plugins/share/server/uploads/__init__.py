@@ -1,0 +1,1 @@
+"""From a stranger's pack to a version of a campaign."""
