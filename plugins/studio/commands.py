@@ -47,7 +47,7 @@ def _configure_theme(parser: ArgumentParser) -> None:
 
 def _theme(arguments: Namespace, console: Console) -> int:
     with _needing_the_extra():
-        from .art.theme_command import write_emoji_theme
+        from .theme_command import write_emoji_theme
     write_emoji_theme(arguments.project, arguments.name, arguments.emoji, console)
     return 0
 

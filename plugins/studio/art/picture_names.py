@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kidsudoku import Theme
 from kidsudoku.words import LANGUAGES, words_in
 
-from ..campaigns.texts import Written, by_tag
+from ..editing.texts import Written, by_tag
 from .ready_sets import picture_names
 
 

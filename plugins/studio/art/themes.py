@@ -9,8 +9,8 @@ from typing import Any
 from kidsudoku.formats import EXTRA_FRAMES, SYMBOL_FRAMES, is_safe_name, slug
 from kidsudoku.words import LANGUAGES, translatable
 
-from ..campaigns.draft import Draft
-from ..campaigns.texts import Written, languages_of, with_text
+from ..editing.draft import Draft
+from ..editing.texts import Written, languages_of, with_text
 from ..names import numbered
 from ..refusals import refusal, stale
 from .picture_names import emoji_names, names_of

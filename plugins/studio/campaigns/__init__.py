@@ -1,1 +1,1 @@
-"""Campaigns: finding and starting them, keeping one open, and changing its files."""
+"""Campaigns: finding and starting them, keeping one open, and their settings."""

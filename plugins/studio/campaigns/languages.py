@@ -7,9 +7,9 @@ from kidsudoku import Problem
 
 from ..art.picture_names import names_of
 from ..art.themes import folder_of, list_by_name, theme_names
+from ..editing.draft import Draft
+from ..editing.texts import TEXT_KEYS, languages_of
 from ..stages.chapters import chapter_of
-from .draft import Draft
-from .texts import TEXT_KEYS, languages_of
 
 
 def set_languages(draft: Draft, languages: list[str]) -> None:

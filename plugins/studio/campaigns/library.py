@@ -16,9 +16,9 @@ from kidsudoku.formats import is_safe_name, slug
 from kidsudoku.wording import quoted
 from kidsudoku.words import LANGUAGES, closest_language
 
+from ..editing.texts import by_tag
 from ..names import numbered
 from .session import Session
-from .texts import by_tag
 
 _CAMPAIGN_FILES = ("campaign.yaml", "campaign.yml")
 _MOST_RECENT = 30

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from kidsudoku.preview import LiveProject, News, Snapshot
 
+from ..editing.draft import Draft
+from ..editing.history import History
 from ..refusals import stale
-from .draft import Draft
-from .history import History
 from .state import Boards, state_of
 
 

@@ -3,9 +3,9 @@
 import json
 from typing import Any
 
+from ..editing.draft import Draft
+from ..editing.texts import with_text
 from ..refusals import refusal
-from .draft import Draft
-from .texts import with_text
 
 
 def set_campaign_key(draft: Draft, path: list[str], value: Any, language: str = "") -> None:

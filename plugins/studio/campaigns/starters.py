@@ -11,8 +11,7 @@ from kidsudoku.wording import printable
 from kidsudoku.words import translatable, words_in
 
 from ..art.ready_sets import set_files
-
-STAGES_FILE = "stages/stages.yaml"
+from ..editing.new_keys import STAGES_FILE, new_seed, yaml_text
 
 
 def _request(title: str, box: str, size: str, count: int, **keys: Any) -> dict[str, Any]:
@@ -56,17 +55,9 @@ _BOOKS: dict[str, dict[str, Any]] = {"4-5": {"cutouts": True}, "6-7": {"per_page
 AGES = tuple(_PLANS)
 
 
-def new_seed() -> int:
-    return secrets.randbelow(900_000) + 100_000
-
-
 def _new_progress_id() -> str:
     """Every campaign reaches the tablets at one address, so only this keeps their progress apart."""
     return secrets.token_hex(6)
-
-
-def yaml_text(keys: dict[str, Any]) -> str:
-    return YamlDocument(b"", "new.yaml").with_keys({(key,): value for key, value in keys.items()}).data.decode()
 
 
 def starter_files(title: str, age: str, pictures: str, language: str = "en") -> list[Artifact]:

@@ -9,11 +9,12 @@ from kidsudoku import Diagnostic, Stage, Theme
 from kidsudoku.preview import LiveEntry, stage_view
 from kidsudoku.sudoku import Shape
 
+from ..editing.draft import Draft
+from ..editing.texts import languages_of, with_tags
 from ..painting.paints import values_in
 from ..painting.sketches import Kinds, Sketch, asked_sketch, numbers_of, painted_sketch, unfinished_board
+from ..problem_view import problem_view
 from ..stages.chapters import chapter_of
-from .draft import Draft
-from .texts import languages_of, with_tags
 
 _MOST_PROBLEMS = 20
 Boards = dict[str, Shape | Sketch]
@@ -37,19 +38,6 @@ def state_of(draft: Draft) -> tuple[dict[str, Any], Boards]:
         "versions": snapshot.versions,
     }
     return state, boards
-
-
-def problem_view(diagnostic: Diagnostic) -> dict[str, Any]:
-    place = diagnostic.place
-    return {
-        "severity": diagnostic.severity,
-        "code": diagnostic.code,
-        "message": diagnostic.message,
-        "hint": diagnostic.hint,
-        "file": place.file,
-        "line": place.line,
-        "keys": place.keys,
-    }
 
 
 def _worst(diagnostics: tuple[Diagnostic, ...]) -> list[Diagnostic]:

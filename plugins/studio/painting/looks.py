@@ -10,8 +10,8 @@ from kidsudoku.formats import neighbours, read_labels
 from kidsudoku.preview import shape_view
 from kidsudoku.sudoku import Mark, Rule, Shape
 
-from ..campaigns.starters import yaml_text
-from ..campaigns.state import problem_view
+from ..editing.new_keys import yaml_text
+from ..problem_view import problem_view
 from .paints import Paint, blank_paint, signs_in, tool_of
 from .sketches import Kinds, Sketch, painted_sketch, values_of, without_boxes
 

@@ -5,7 +5,7 @@ from typing import Any
 from kidsudoku import errors_in
 from kidsudoku.sudoku import size_text
 
-from ..campaigns.draft import Draft
+from ..editing.draft import Draft
 from .paints import paint_of, value_of, values_in
 from .sketches import BOXLESS_SIDES, Sketch
 

@@ -15,7 +15,7 @@ from kidsudoku.words import LANGUAGES, closest_language
 
 from ..campaigns.library import Library
 from ..campaigns.session import Session
-from ..campaigns.state import problem_view
+from ..problem_view import problem_view
 
 _LARGEST_BODY = 100 << 20
 

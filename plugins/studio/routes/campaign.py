@@ -12,9 +12,9 @@ from kidsudoku.formats import decode_text
 
 from ..art import themes
 from ..campaigns import languages, settings
-from ..campaigns.draft import Draft
 from ..campaigns.session import Session
-from ..campaigns.texts import with_tags
+from ..editing.draft import Draft
+from ..editing.texts import with_tags
 from ..painting.sketches import Sketch
 from ..refusals import refusal
 from ..stages import arranging, boards, chapters, requests

@@ -9,9 +9,9 @@ from starlette.responses import Response
 
 from kidsudoku.formats import slug
 
-from ..campaigns.state import problem_view
 from ..handout.outputs import PAGE, all_outputs, page, web_folder
 from ..handout.publishing import run_client
+from ..problem_view import problem_view
 from ..refusals import refusal
 from .calls import Call, route
 from .campaign import with_state

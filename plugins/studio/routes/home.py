@@ -11,8 +11,8 @@ from kidsudoku.words import translatable
 
 from ..art.ready_sets import EMOJI_SETS, OUR_SETS, set_pictures
 from ..campaigns.starters import AGES, imported_files, starter_files
-from ..campaigns.state import problem_view
 from ..painting.sketches import Sketch, all_numbers
+from ..problem_view import problem_view
 from ..refusals import refusal
 from .calls import Call, route
 

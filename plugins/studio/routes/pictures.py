@@ -12,8 +12,8 @@ from kidsudoku.words import in_language, words_in
 
 from ..art.picture_names import names_of
 from ..art.themes import add_photo, folder_of, theme_names
-from ..campaigns.draft import Draft
-from ..campaigns.texts import languages_of, with_tags
+from ..editing.draft import Draft
+from ..editing.texts import languages_of, with_tags
 from ..refusals import stale
 from .calls import Call, route
 from .campaign import with_state

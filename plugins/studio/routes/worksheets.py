@@ -6,9 +6,9 @@ from typing import Any
 
 from kidsudoku import MAX_PUPILS, Problem, Pupil, error, read_class_list, render
 
-from ..campaigns.state import problem_view
 from ..handout.class_list import FILE, keep_list, kept_list
 from ..handout.outputs import sound_snapshot
+from ..problem_view import problem_view
 from .calls import Call, route
 
 

@@ -9,9 +9,9 @@ from kidsudoku import YamlDocument
 from kidsudoku.formats import natural_key, slug
 from kidsudoku.preview import LiveEntry
 
-from ..campaigns.draft import Draft
-from ..campaigns.starters import STAGES_FILE, new_seed
-from ..campaigns.texts import by_tag
+from ..editing.draft import Draft
+from ..editing.new_keys import STAGES_FILE, new_seed
+from ..editing.texts import by_tag
 from ..refusals import refusal
 from .chapters import chapter_of, keep_headings, leave_heading
 

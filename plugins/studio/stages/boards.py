@@ -10,11 +10,11 @@ from kidsudoku.formats import board_line, cell_place, read_board, read_sizes, st
 from kidsudoku.sudoku import Shape, is_solution
 from kidsudoku.words import translatable
 
-from ..campaigns.draft import Draft
-from ..campaigns.starters import yaml_text
-from ..campaigns.state import problem_view
+from ..editing.draft import Draft
+from ..editing.new_keys import yaml_text
 from ..painting.sketches import Paints, Sketch, numbers_of, painted_sketch, unfinished_board, values_of, without_boxes
 from ..painting.writing import set_rules, shape_keys
+from ..problem_view import problem_view
 from ..refusals import refusal
 from .arranging import insert
 

@@ -3,8 +3,8 @@
 from kidsudoku.preview import LiveEntry
 from kidsudoku.words import words_in
 
-from ..campaigns.draft import Draft
-from ..campaigns.texts import Written, languages_of
+from ..editing.draft import Draft
+from ..editing.texts import Written, languages_of
 
 
 def chapter_of(entry: LiveEntry | None) -> Written:

@@ -10,9 +10,9 @@ from kidsudoku.preview import Snapshot, shape_view, stage_view
 from kidsudoku.sudoku import LEVELS, Generator, Impossible, Shape, Wish, count_solutions
 from kidsudoku.words import translatable
 
-from ..campaigns.draft import Draft
-from ..campaigns.starters import new_seed, yaml_text
-from ..campaigns.texts import with_text
+from ..editing.draft import Draft
+from ..editing.new_keys import new_seed, yaml_text
+from ..editing.texts import with_text
 from ..painting.paints import SWITCH
 from ..painting.sketches import Kinds, Paints, Sketch, asked_sketch
 from ..painting.writing import rules_value, set_rules, shape_keys

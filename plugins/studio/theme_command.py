@@ -8,10 +8,10 @@ from kidsudoku import Console, Problem, create_files, error
 from kidsudoku.formats import SYMBOL_FRAMES, is_safe_name
 from kidsudoku.wording import join_words, plural, quoted
 
-from ..campaigns.library import require_campaign
-from .openmoji import name_of, split
-from .picture_names import emoji_names
-from .ready_sets import emoji_files
+from .art.openmoji import name_of, split
+from .art.picture_names import emoji_names
+from .art.ready_sets import emoji_files
+from .campaigns.library import require_campaign
 
 
 def write_emoji_theme(project: Path, name: str, text: str, console: Console) -> None:
