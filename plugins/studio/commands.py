@@ -1,15 +1,11 @@
-"""The commands `studio` and `theme`, and the program `ks-studio`."""
+"""The commands `studio` and `theme`."""
 
-import os
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 
 from kidsudoku import Command, Console, Failure, error
-from kidsudoku.cli import run_program
 
 
 @contextmanager
@@ -29,12 +25,17 @@ def _configure_studio(parser: ArgumentParser) -> None:
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
 
 
-def _studio(arguments: Namespace, console: Console) -> int:
+def _studio(arguments: Namespace, console: Console, is_only: bool = False) -> int:
     with _needing_the_extra():
         from .running import run_studio
 
-        run_studio(arguments.project, arguments.port, not arguments.no_browser, console)
+        run_studio(arguments.project, arguments.port, not arguments.no_browser, console, is_only)
     return 0
+
+
+def open_only_studio(arguments: Namespace, console: Console) -> int:
+    """Whoever asks for a port wants a studio there."""
+    return _studio(arguments, console, is_only=not arguments.port)
 
 
 def _configure_theme(parser: ArgumentParser) -> None:
@@ -54,10 +55,3 @@ def _theme(arguments: Namespace, console: Console) -> int:
 
 STUDIO = Command("studio", "make a campaign in your browser, with no text editor", _configure_studio, _studio)
 THEME = Command("theme", "make a set of pictures out of emoji", _configure_theme, _theme)
-
-
-def main() -> int:
-    """Run `ks-studio`, which on Windows has no console to write to."""
-    if sys.stdout is None or sys.stderr is None:
-        sys.stdin = sys.stdout = sys.stderr = open(os.devnull, "r+", encoding="utf-8")  # noqa: SIM115
-    return run_program(replace(STUDIO, name="ks-studio"))

@@ -45,9 +45,9 @@ class Library:
     def __init__(self) -> None:
         chosen = os.environ.get("KS_STUDIO_HOME")
         self.home = Path(chosen) if chosen else platformdirs.user_documents_path() / "Kid Sudoku"
-        state = Path(chosen) if chosen else platformdirs.user_state_path("kidsudoku", appauthor=False)
-        self._recent_file = state / "recent.json"
-        self._language_file = state / "language.txt"
+        self.state = Path(chosen) if chosen else platformdirs.user_state_path("kidsudoku", appauthor=False)
+        self._recent_file = self.state / "recent.json"
+        self._language_file = self.state / "language.txt"
         self.language: str | None = None
         """The one that the author has chosen for the studio. A browser would forget it, since the port changes."""
         with suppress(OSError, ValueError):

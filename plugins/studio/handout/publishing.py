@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+from pathlib import Path
 from typing import Any
 
 from kidsudoku import Problem, error
@@ -33,8 +34,7 @@ def run_client(session: Session, command: str, server: str, token: str, as_new: 
     snapshot = session.snapshot()
     if snapshot.held_back or command not in ("publish", "withdraw"):
         raise refusal("this campaign cannot be published from here")
-    # -P keeps a file of the working folder from taking the place of a library.
-    program = [sys.executable, "-P", "-m", "kidsudoku", command, str(session.folder), f"--server={server.strip()}"]
+    program = [*_ks_build(), command, str(session.folder), f"--server={server.strip()}"]
     ran = subprocess.run(
         program + ["--new"] * as_new,
         env={**os.environ, "KS_TOKEN": token.strip(), "PYTHONIOENCODING": "utf-8"},
@@ -43,6 +43,7 @@ def run_client(session: Session, command: str, server: str, token: str, as_new: 
         encoding="utf-8",
         timeout=_PATIENCE_SECONDS,
         check=False,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )
     if ran.returncode:
         raise _failure(ran.stderr)
@@ -51,6 +52,13 @@ def run_client(session: Session, command: str, server: str, token: str, as_new: 
     is_withdrawn = command == "withdraw"
     words = translatable("The campaign is off the server.") if is_withdrawn else _OUTCOMES[outcome.partition(" ")[0]]
     return {"words": words, "link": link and link[0], "notes": _SERVER_NOTE.findall(ran.stderr)}
+
+
+def _ks_build() -> list[str]:
+    if getattr(sys, "frozen", False):  # The download has no Python, and ks-build lies beside the studio.
+        return [str(Path(sys.executable).with_stem("ks-build"))]
+    # -P keeps a file of the working folder from taking the place of a library.
+    return [sys.executable, "-P", "-m", "kidsudoku"]
 
 
 def _failure(report: str) -> Problem:
