@@ -3,16 +3,24 @@ PYTHON ?= python3
 BIN := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
 USER_ENV := .venv
 DEV_ENV := .venv-dev
+APP_ENV := .venv-app
 DEV := $(DEV_ENV)/$(BIN)
 KERNEL := $(wildcard pipeline/kidsudoku/sudoku/native/*.[ch] pipeline/kidsudoku/sudoku/native/ruled/*)
 
-.PHONY: example studio test lint lint-pages bench words
+.PHONY: example studio app test lint lint-pages bench words
 
 example: $(USER_ENV)/installed
 	$(USER_ENV)/$(BIN)/ks-build projects/first-steps
 
 studio: $(USER_ENV)/has-studio
 	$(USER_ENV)/$(BIN)/ks-build studio
+
+# PyInstaller cannot follow an editable install, so this one is made anew each time.
+app:
+	$(PYTHON) -m venv $(APP_ENV)
+	$(RM) -r build
+	$(APP_ENV)/$(BIN)/python -m pip install --quiet ".[app]"
+	$(APP_ENV)/$(BIN)/python -m app
 
 # The tests start many processes, which must not each compile the source where bytecode is not kept.
 test: $(DEV_ENV)/installed
