@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 _PROGRAMS = {"ks-build": "kidsudoku.cli", "ks-play": "kidsudoku_plugins.play.program"}
-_STUDIO = "kidsudoku_plugins.studio.desktop.program"
+_STUDIO = "kidsudoku_plugins.studio.program"
 _DETACHED = "KS_STUDIO_DETACHED"
 
 
