@@ -1,14 +1,15 @@
 """A kind of rule, as a plugin brings it: how its value in YAML is read, and how one is invented."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from dataclasses import dataclass, fields, replace
+from textwrap import shorten
+from typing import Any, TypeVar
 
 from .model import Diagnostic, Failure, Place, Problem, error, errors_in
 from .sudoku import Dice, Mark, Regions, Rule
 from .sudoku.boards.checks import keeps_to
-from .sudoku.boards.rules import Constraint, rule_fault
+from .sudoku.boards.rules import Constraint, part_fault, rule_fault
 from .wording import quoted
 
 
@@ -20,6 +21,7 @@ class _Nowhere(Place):
 
 
 _NOWHERE = _Nowhere()
+_Part = TypeVar("_Part", bound=Constraint | Mark)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -71,7 +73,7 @@ def read_rule(kind: RuleKind, value: Any, side: int, place: Place) -> tuple[Rule
     if value is True and kind.schema.get("type") != "boolean":
         return replace(rule, constraints=(Regions(),) if kind.replaces_boxes else ()), []
     try:
-        parts = list(kind.read(value, side, place))
+        parts = _all_of(kind.read(value, side, place))
         diagnostics = [each for each in parts if isinstance(each, Diagnostic)]
         if not errors_in(diagnostics):
             return _filled(rule, parts, value, side), diagnostics
@@ -82,12 +84,33 @@ def read_rule(kind: RuleKind, value: Any, side: int, place: Place) -> tuple[Rule
     raise Problem(*diagnostics).within(place)
 
 
+def _all_of(returned: object) -> list[object]:
+    if not isinstance(returned, Iterable):
+        raise TypeError(f"`read` returned {type(returned).__name__}, but must yield its results, or return a list")
+    return list(returned)
+
+
 def _filled(rule: Rule, parts: Sequence[object], value: Any, side: int) -> Rule:
     if stray := [each for each in parts if not isinstance(each, Constraint | Mark | Diagnostic)]:
         raise TypeError(f"it gave a {type(stray[0]).__name__}, which is no constraint and no Mark")
     constraints = tuple(each for each in parts if isinstance(each, Constraint))
     marks = tuple(each for each in parts if isinstance(each, Mark))
     rule = replace(rule, constraints=constraints, marks=marks, written=json.dumps(value, ensure_ascii=False))
+    if not rule_fault(rule, side):
+        return rule
+    # Making tuples of lists is slow, and most rules need none.
+    rule = replace(rule, constraints=tuple(map(_in_tuples, constraints)), marks=tuple(map(_in_tuples, marks)))
     if fault := rule_fault(rule, side):
-        raise ValueError(fault)
+        culprit = next((part for part in (*rule.constraints, *rule.marks) if part_fault(part, side) == fault), None)
+        raise ValueError(f"{fault}, but it gave {shorten(repr(culprit), 100)}" if culprit else fault)
     return rule
+
+
+def _in_tuples(part: _Part) -> _Part:
+    return replace(part, **{field.name: _as_tuple(getattr(part, field.name)) for field in fields(part)})
+
+
+def _as_tuple(value: Any) -> Any:
+    if isinstance(value, Set):
+        value = sorted(value)
+    return tuple(map(_as_tuple, value)) if isinstance(value, Iterable) and not isinstance(value, str) else value

@@ -104,6 +104,8 @@ class Problem(Exception):
     """Bad input. Raising it from a hook is the same as returning its diagnostics."""
 
     def __init__(self, *diagnostics: Diagnostic) -> None:
+        if not all(isinstance(each, Diagnostic) for each in diagnostics):
+            raise TypeError("a Problem is made of diagnostics, as in Problem(error(code, message))")
         super().__init__(*diagnostics)
         self.diagnostics = diagnostics
 

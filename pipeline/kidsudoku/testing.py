@@ -2,7 +2,7 @@
 
 import textwrap
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
@@ -12,6 +12,7 @@ from .engine.build.builder import build
 from .engine.build.report import Report
 from .engine.files.options import Options
 from .engine.project.folders import BUILD_FOLDER
+from .model import Diagnostic, errors_in
 
 __all__ = ["ProjectFolder", "ks_project"]
 
@@ -19,6 +20,7 @@ __all__ = ["ProjectFolder", "ks_project"]
 @dataclass(frozen=True, slots=True)
 class ProjectFolder:
     path: Path
+    _errors: list[Diagnostic] = field(default_factory=list, init=False, repr=False, compare=False)
 
     def write(self, files: Mapping[str, str | bytes]) -> Self:
         """Write files by their paths in the project. Text loses its common indentation."""
@@ -30,10 +32,17 @@ class ProjectFolder:
 
     def build(self, **options: Any) -> Report:
         """Build, with the fields of `Options`."""
-        return build(self.path, Options(**options))
+        report = build(self.path, Options(**options))
+        self._errors[:] = errors_in(report.diagnostics)
+        return report
 
     def output(self, path: str) -> bytes:
-        return (self.path / BUILD_FOLDER / path).read_bytes()
+        try:
+            return (self.path / BUILD_FOLDER / path).read_bytes()
+        except FileNotFoundError as missing:
+            for each in self._errors:
+                missing.add_note(f"The last build failed: {each.message}")
+            raise
 
 
 @pytest.fixture

@@ -18,6 +18,7 @@ def own_catalogues(campaign: Campaign, context: Context) -> Iterator[Resource | 
             message = f"this file is not read, because it is not in the folder {FOLDER}/"
             yield note("ignored-file", message, Place(name), "move it there, if it has words for the page or the book")
     files: dict[str, str] = {}
+    of_rules = tuple(text for kind in context.rule_kinds.values() for text in (kind.title, kind.sentence))
     for name in context.list(FOLDER):
         stem, _, ending = name.partition(".")
         path, tag = f"{FOLDER}/{name}", language_tag(stem)
@@ -30,27 +31,28 @@ def own_catalogues(campaign: Campaign, context: Context) -> Iterator[Resource | 
         else:
             try:
                 text = decode_text(context.read(path, limit=MAX_CATALOGUE_BYTES), path)
-                yield from context.map(check_catalogue, [(text, path, tag)], "Reading")[0]
+                yield from context.map(check_catalogue, [(text, path, tag, of_rules)], "Reading")[0]
                 yield Resource(catalogue_name(tag), text.encode())
             except Problem as problem:
                 yield from problem.diagnostics
 
 
-def check_catalogue(job: tuple[str, str, str]) -> list[Diagnostic]:
+def check_catalogue(job: tuple[str, str, str, tuple[str, ...]]) -> list[Diagnostic]:
+    text, path, tag, of_rules = job
     try:
-        catalogue, diagnostics = read_catalogue(*job)
+        catalogue, diagnostics = read_catalogue(text, path, tag)
     except Problem as problem:
         return [*problem.diagnostics]
-    text, path, _ = job
-    unknown = [sentence for sentence in catalogue.sentences if sentence not in _our_sentences()]
-    return [*diagnostics, *_slips(unknown[:_MOST_SLIPS_SOUGHT], text, path)]
+    known = _our_sentences().union(of_rules)
+    unknown = [sentence for sentence in catalogue.sentences if sentence not in known]
+    return [*diagnostics, *_slips(unknown[:_MOST_SLIPS_SOUGHT], known, text, path)]
 
 
-def _slips(sentences: list[str], text: str, path: str) -> Iterator[Diagnostic]:
+def _slips(sentences: list[str], known: frozenset[str], text: str, path: str) -> Iterator[Diagnostic]:
     import difflib
 
     for sentence in sentences:
-        nearest = difflib.get_close_matches(sentence[:300], _our_sentences(), n=1, cutoff=0.6)
+        nearest = difflib.get_close_matches(sentence[:300], known, n=1, cutoff=0.6)
         hint = f'did you mean msgid "{nearest[0]}"?' if nearest else "`ks-build language` writes all of ours"
         line = text.count("\n", 0, max(0, text.find(sentence[:40]))) + 1
         message = f"{quoted(sentence)} is not one of our sentences, so only a plugin can use it"

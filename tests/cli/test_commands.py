@@ -116,7 +116,7 @@ def test_a_new_plugin_passes_its_own_tests(ks, tmp_path):
     ProjectFolder(tmp_path / "my-check/src/a-1.dist-info").write(installed)
     environment = {**os.environ, "PYTHONPATH": str(tmp_path / "my-check/src")}
     ran = subprocess.run([sys.executable, "-m", "pytest", "my-check"], env=environment, capture_output=True, text=True)
-    assert "2 passed" in ran.stdout
+    assert "3 passed" in ran.stdout
 
 
 def test_an_installed_plugin_with_a_misspelt_hook_stops_no_command(tmp_path):

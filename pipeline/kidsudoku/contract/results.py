@@ -77,6 +77,8 @@ def _schema_faults(schema: Schema) -> Iterator[str]:
     for kind in schema.rules:
         if not (_are(str, kind.name, kind.title, kind.sentence) and _are(Mapping, kind.schema) and callable(kind.read)):
             yield "a RuleKind needs a name, a title and a sentence as str, a JSON Schema, and a function to read with"
+        if kind.name.replace(",", " ").casefold().split() != [kind.name]:
+            yield f"a rule's name has no capitals, spaces or commas, unlike {quoted(kind.name)}"
 
 
 def _stage_faults(stage: Stage) -> Iterator[str]:

@@ -9,7 +9,7 @@ from ..formats.puzzle.fitting import read_sizes, written_size
 from ..kinds import RuleKind, read_rule
 from ..model import Diagnostic, Failure, Place, Problem, Source, Stage, error, errors_in
 from ..sudoku import Shape, ShapeError, Size, size_text
-from ..wording import did_you_mean, quoted
+from ..wording import did_you_mean, nearest, quoted
 
 Kinds = Mapping[str, RuleKind]
 
@@ -63,9 +63,15 @@ def _by_name(written: Any, kinds: Kinds, place: Place) -> dict[str, tuple[Any, P
         values = {name.strip().casefold(): (True, place.at(index)) for index, name in enumerate(written)}
     for name, (_, at) in values.items():
         if name not in kinds:
-            hint = did_you_mean(name, kinds) if kinds else "turn the plugin `rules` on again in campaign.yaml"
-            raise Problem(error("unknown-rule", f"there is no rule called {quoted(name)}", at, hint))
+            raise Problem(unknown_rule(name, kinds, at))
     return values
+
+
+def unknown_rule(name: str, kinds: Kinds, place: Place) -> Diagnostic:
+    hint = did_you_mean(name, kinds) if kinds else "turn the plugin `rules` on again in campaign.yaml"
+    if kinds and not nearest(name, kinds):
+        hint += "; for a plugin's rule, list that plugin under `plugins:` in campaign.yaml"
+    return error("unknown-rule", f"there is no rule called {quoted(name)}", place, hint)
 
 
 def with_its_shape(source: Source, kinds: Kinds) -> tuple[Source, list[Diagnostic]]:

@@ -16,7 +16,7 @@ from .loading import as_yaml_text
 from .plugins.dispatch import Hooks, usable_plugins
 from .project.folders import project_around
 from .project.opening import declared_schemas
-from .project.schemas import base_schema
+from .project.schemas import Schemas, base_schema
 from .yaml.checker import Checker
 
 _NOWHERE = Place()
@@ -25,7 +25,7 @@ _NOWHERE = Place()
 def rule_kinds(project: AnyPath | None = None, options: Options | None = None) -> Kinds:
     """Return by name the rules that a project has, or without one those of all installed plugins. Raises Problem."""
     if project is None:
-        return _installed_kinds()
+        return MappingProxyType(installed_schemas().rule_kinds)
     folder, only = project_around(Path(project))
     with Builder(folder, options or Options()) as builder:
         facts = builder.fresh_facts()
@@ -34,8 +34,8 @@ def rule_kinds(project: AnyPath | None = None, options: Options | None = None) -
 
 
 @cache
-def _installed_kinds() -> Kinds:
-    return MappingProxyType(declared_schemas(Hooks(usable_plugins()[0]))[0].rule_kinds)
+def installed_schemas() -> Schemas:
+    return declared_schemas(Hooks(usable_plugins()[0]))[0]
 
 
 def shape_with_rules(

@@ -1,23 +1,32 @@
 """Whether a pack's rules will be the same once they are YAML again, and their plugins read them."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 
 from ..kinds import read_rule
 from ..model import Diagnostic, Place, Problem, Stage, warning
 from ..sudoku.boards.rules import Rule, constraints_digest
 from ..wording import plural, quoted
-from .rule_reading import checked_rules, rule_kinds
+from .rule_reading import checked_rules, installed_schemas, rule_kinds
 
 
 def check_written_rules(stages: Iterable[Stage]) -> list[Diagnostic]:
-    """Return a warning for each rule that no installed plugin brings, or that one would read in another way."""
+    """Return a warning for each rule that a new project would not read as it was packed."""
     numbers: dict[str, list[int]] = {}
+    names: dict[str, None] = {}
     for number, stage in enumerate(stages, start=1):
         for rule in stage.shape.rules:
+            names[rule.name] = None
             if not _reads_alike(rule, stage.shape.cols):
                 numbers.setdefault(rule.name, []).append(number)
-    return [_warning(name, found) for name, found in numbers.items()]
+    return [*(_warning(name, found) for name, found in numbers.items()), *_plugins_to_list(names)]
+
+
+def _plugins_to_list(rules: Collection[str]) -> Iterator[Diagnostic]:
+    for name in rules:
+        if plugin := installed_schemas().bringer_of(name):
+            message = f"the rule {quoted(name)} comes from the plugin {quoted(plugin)}, which is not turned on yet"
+            yield warning("unknown-rule", message, hint=f"list it in the new campaign.yaml: `plugins: [{plugin}]`")
 
 
 def _reads_alike(rule: Rule, side: int) -> bool:

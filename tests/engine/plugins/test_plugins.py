@@ -83,7 +83,11 @@ def test_a_plugin_adds_a_source_a_resource_and_an_output(project):
         ("@hookimpl\ndef ks_schema(): return Schema(stage_keys={'a': {'type': 'int'}})", "`a` a faulty JSON Schema"),
         ("@hookimpl\ndef ks_collect_resources(): return Resource('../a', b'')", "plain file name"),
         ("def ks_pack(): pass", "without @hookimpl"),
-        ("@hookimpl\ndef ks_pack(campain): pass", "campain"),
+        ("@hookimpl\ndef ks_pack(campain): pass", "unknown argument `campain`; did you mean `campaign`?"),
+        ("@hookimpl\ndef ks_validate_stage(): raise Problem('too hard')", "a Problem is made of diagnostics"),
+        ("@hookimpl\ndef ks_pack(): raise Failure([error('a', 'b')])", "a Problem is made of diagnostics"),
+        ("@hookimpl\ndef ks_pack(): raise Problem(error('a', 5))", "a code, a message"),
+        ("@hookimpl\ndef ks_pack(): return Artifact('Week 1: go.txt', b'')", "work on Windows too"),
         ("@hookimpl\ndef ks_pack(): yield 1 / 0", "failed in ks_pack: ZeroDivisionError"),
         ("@hookimpl\ndef ks_pack(): raise SystemExit(0)", "failed in ks_pack: SystemExit"),
         ("@hookimpl\ndef ks_pack(): return 'text'", "returned str, but must return Artifact"),
@@ -187,3 +191,15 @@ def test_a_packer_gets_the_steps_that_solve_a_stage(project):
     """
     with_plugin(project, code, stage=FOUR).build()
     assert list(project.outputs()["cells"]) == [1, 3, 4, 10, 12, 15]
+
+
+def test_a_plugin_whose_hooks_are_not_found_is_pointed_out(project):
+    code = "class Mine:\n  @hookimpl\n  def ks_pack(self): pass"
+    (found,) = with_plugin(project, code).build(strict=True).diagnostics
+    assert (found.severity, found.code, found.place.line) == ("note", "no-hooks", 3)
+
+
+def test_a_test_that_misses_an_output_is_told_why_the_build_failed(project):
+    with_plugin(project, "@hookimpl\ndef ks_pack(): 1 / 0").build()
+    with pytest.raises(FileNotFoundError, match="ZeroDivisionError"):
+        project.output("mine.txt")

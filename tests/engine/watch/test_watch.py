@@ -54,7 +54,7 @@ def test_it_lives_through_errors_and_keeps_the_last_good_output(zoo, way):
             ({"campaign.yaml": "title: ["}, "bad-yaml"),
             ({"campaign.yaml": "title: Zoo\ntheme: zoo\nplugins: [mine.py]"}, "missing-file"),
             ({"mine.py": "1 / 0"}, "plugin-failed"),
-            ({"mine.py": "1 / 1"}, "unknown-theme"),
+            ({"mine.py": "import kidsudoku\n@kidsudoku.hookimpl\ndef ks_pack(): pass"}, "unknown-theme"),
         ):
             zoo.write(files)
             assert [each["code"] for each in watch.until(ok=False)["diagnostics"]] == [code]

@@ -19,7 +19,7 @@ SHADES = FOUR + "rules:\n  odd-even: |\n    o e . .\n    ....\n    . . . .\n    
         (JIGSAW, "a c b b", "a a b b", "bad-rule", "`a` has 5 cells, but each needs 4", 6, 5),
         (JIGSAW, "a c b b", "a . b b", "bad-rule", "in no region", 6, 7),
         (JIGSAW, "a c b b", "a c b", "ragged-row", "row 2 has 3 cells", 6, 9),
-        (SIGNS, "than", "then", "unknown-key", "did you mean `greater-than`", 4, 3),
+        (SIGNS, "than", "then", "unknown-rule", "did you mean `greater-than`", 4, 3),
         (KILLER, "a: 3", "a: 8", "bad-rule", "its sum is from 3 to 7", 9, 7),
         (KILLER, "a: 3, ", "", "bad-rule", "`a` has no sum", 9, 7),
         (KILLER, "b: 5", "B: 5", "bad-rule", "did you mean `b`", 13, 18),

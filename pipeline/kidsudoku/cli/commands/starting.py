@@ -34,15 +34,18 @@ def _new(arguments: Namespace, console: Console) -> int:
 
 
 def _new_plugin(name: str, folder: Path, console: Console) -> int:
-    if not re.fullmatch(r"[a-z][a-z0-9]*([-_][a-z0-9]+)*", name) or name in BUILT_IN_PLUGINS:
-        raise ArgumentTypeError("a plugin's name is small letters, digits and dashes, and is not that of one of ours")
+    if not re.fullmatch(r"[a-z][a-z0-9]*([-_][a-z0-9]+)*", name):
+        raise ArgumentTypeError("a plugin's name is a small letter, and then more of them, digits or dashes: my-check")
+    if name in BUILT_IN_PLUGINS:
+        raise ArgumentTypeError(f"one of our own plugins is called {name}; choose another name")
 
     def filled(text: str) -> str:
         return text.replace("PLUGIN_NAME", name).replace("PLUGIN_MODULE", f"ks_{name.replace('-', '_')}")
 
     files = {path.relative_to(_PLUGIN).as_posix().removesuffix(".in"): path for path in sorted(_PLUGIN.rglob("*.in"))}
     create_files(folder, (Artifact(filled(at), filled(path.read_text("utf-8")).encode()) for at, path in files.items()))
-    console.print(f'Made a plugin in {folder}. In that folder, run:\n\n  pip install -e ".[test]"\n  pytest')
+    console.print(f"Made a plugin in {folder}. In that folder, with the Python that has ks-build, run:")
+    console.print('\n  pip install -e ".[test]"\n  pytest\n  mypy')
     return 0
 
 

@@ -135,6 +135,7 @@ class Phases:
             self._runner.cache.solved[task.key] = results, solved
             stages.append(solved)
         campaign = self._in_its_language(replace(campaign, stages=tuple(in_chapters(stages))))
+        self.diagnostics += self._project.hooks.about_unchecked_stages(campaign.stages)
         self._keep(self._call("ks_check_campaign", campaign=campaign, released=self._project.released))
         return campaign
 

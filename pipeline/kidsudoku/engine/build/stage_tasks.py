@@ -21,7 +21,7 @@ def expand_entry(project: Project, entry: Entry) -> list[Stage | Request | Diagn
     if not isinstance(entry.raw, dict):
         hint = "a stage is keys with values, such as `puzzle: 1.3`, with a space after each colon"
         return [error("bad-value", "this is not a stage", entry.place, hint)]
-    checked = project.schemas.stage_checker.conform(entry.raw, entry.place)
+    checked = project.schemas.conform_stage(entry.raw, entry.place)
     source_keys = project.schemas.source_keys
     if checked.dropped.intersection((*source_keys, "rules")):
         return [*checked.diagnostics]

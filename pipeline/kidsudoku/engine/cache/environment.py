@@ -41,6 +41,11 @@ def code_digest(module_name: str) -> str:
     return digest(b"\0".join(parts or [_contents((spec and spec.origin) or "")]))
 
 
+def has_changed(module_name: str) -> bool:
+    """Say whether a module's package is no longer what this process is running."""
+    return code_digest.__wrapped__(module_name) != code_digest(module_name)
+
+
 def _names_in(folder: str) -> list[str]:
     try:
         return os.listdir(folder)

@@ -1,6 +1,6 @@
 """Calling hooks, so that whatever goes wrong in a plugin comes back with its name on it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
@@ -11,15 +11,16 @@ from kidsudoku import hookspecs
 from kidsudoku.contract.results import check_result, no_puzzle_found
 from kidsudoku.formats.pack.detection import is_pack
 from kidsudoku.kinds import RuleKind
-from kidsudoku.model import Diagnostic, Failure, Place, Problem, Stage, error, errors_in
+from kidsudoku.model import Diagnostic, Failure, Place, Problem, Stage, error, errors_in, note
 from kidsudoku.sudoku.boards.shapes import Size
-from kidsudoku.wording import did_you_mean, quoted
+from kidsudoku.wording import did_you_mean, plural, quoted
 
 from ..files.tree import MAX_FILE_BYTES, too_large
 from .hidden_keys import HiddenKeys
 from .registry import Plugin, load_all_installed, plugin_failure
 
 _MAX_PUZZLE_FILE_BYTES = 32 << 20
+_ASK_FOR_RULES = "ask its author for a version with `Schema(understands_rules=True)`"
 _FIRST_ANSWER_ENDS = {
     hook
     for hook in hookspecs.RESULT_TYPES
@@ -61,6 +62,24 @@ class Hooks:
         """Return the names of a plugin's hooks, in the order of a build."""
         names = {caller.name for caller in self._manager.get_hookcallers(plugin.module) or ()}
         return [name for name in hookspecs.RESULT_TYPES if name in names]
+
+    def about_idle_plugins(self) -> Iterator[tuple[str, Diagnostic]]:
+        """Yield the name of each plugin that has no hook, with a note that says so."""
+        hint = "a hook is a function at the top of the plugin's module, outside any class, with @hookimpl above it"
+        for plugin in self.plugins:
+            if not plugin.is_built_in and not self.implemented_by(plugin):
+                message = f"the plugin {quoted(plugin.name)} has no hooks, and so does nothing"
+                yield plugin.name, note("no-hooks", message, hint=hint)
+
+    def about_unchecked_stages(self, stages: Sequence[Stage]) -> Iterator[Diagnostic]:
+        """Yield a note for each check that was passed over for stages with rules."""
+        for check in self._manager.hook.ks_validate_stage.get_hookimpls():
+            if check.plugin_name in self.blind_to_rules and (ruled := [each for each in stages if each.shape.rules]):
+                message = (
+                    f"the plugin {quoted(check.plugin_name)} does not know about rules, "
+                    f"and so has left {plural(len(ruled), 'stage')} unchecked"
+                )
+                yield note("rules-not-understood", message, ruled[0].place.at("rules"), _ASK_FOR_RULES)
 
     def replies(self, hook: str, only: str | None = None, **arguments: Any) -> list[Reply]:
         """Call a hook, or `only` one plugin's. Raises Failure when a plugin is at fault."""
@@ -117,6 +136,7 @@ def _register(manager: pluggy.PluginManager, plugin: Plugin) -> None:
     try:
         manager.register(plugin.module, plugin.name)
     except (pluggy.PluginValidationError, ValueError) as cause:
+        _check_arguments(plugin)
         raise plugin_failure(plugin.name, "does not fit this version's hooks", cause) from cause
     callers = manager.get_hookcallers(plugin.module) or []
     for caller in callers:
@@ -129,6 +149,18 @@ def _register(manager: pluggy.PluginManager, plugin: Plugin) -> None:
             raise plugin_failure(plugin.name, f"defines {name} without @hookimpl above it")
 
 
+def _check_arguments(plugin: Plugin) -> None:
+    from inspect import signature
+
+    for hook in hookspecs.RESULT_TYPES:
+        if callable(function := getattr(plugin.module, hook, None)):
+            offered = signature(getattr(hookspecs, hook)).parameters
+            for name, argument in signature(function).parameters.items():
+                if name not in offered and argument.default is argument.empty:
+                    suggestion = did_you_mean(name, offered) if offered else "it has none"
+                    raise plugin_failure(plugin.name, f"gives {hook} the unknown argument {quoted(name)}; {suggestion}")
+
+
 def _stage_with_rules(hook: str, arguments: Mapping[str, Any]) -> Stage | None:
     stages = arguments["campaign"].stages if hook == "ks_pack" else [arguments["stage"]] if "stage" in arguments else []
     return next((stage for stage in stages if stage.shape.rules), None)
@@ -136,7 +168,7 @@ def _stage_with_rules(hook: str, arguments: Mapping[str, Any]) -> Stage | None:
 
 def _refusal(plugin: str, stage: Stage) -> Diagnostic:
     message = f"the plugin {quoted(plugin)} does not know about rules, and would write this stage without them"
-    hint = "turn it off under `plugins:`, or ask its author for a version with `Schema(understands_rules=True)`"
+    hint = f"turn it off under `plugins:`, or {_ASK_FOR_RULES}"
     return error("rules-not-understood", message, stage.place.at("rules"), hint)
 
 
@@ -158,16 +190,23 @@ def _call(implementation: pluggy.HookImpl, hook: str, arguments: Mapping[str, An
     optional = {name: arguments[name] for name in implementation.kwargnames if name in arguments}
     results: list[Any] = []
     try:
-        for result in _each(implementation.function(*required, **optional)):
+        for result in _results_of(lambda: implementation.function(*required, **optional)):
             check_result(hook, result)
             results.append(result)
     except Failure:
         raise
-    except Problem as problem:
-        results += problem.diagnostics
     except (Exception, SystemExit) as cause:
         raise plugin_failure(plugin, f"failed in {hook}", cause) from cause
     return Reply(plugin, tuple(results))
+
+
+def _results_of(call: Callable[[], object]) -> Iterator[Any]:
+    try:
+        yield from _each(call())
+    except Failure:
+        raise
+    except Problem as problem:
+        yield from problem.diagnostics
 
 
 def _each(returned: Any) -> Iterable[Any]:

@@ -2,6 +2,8 @@
 
 import importlib
 import posixpath
+import re
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
@@ -10,7 +12,7 @@ from typing import TYPE_CHECKING
 from kidsudoku.contract.reserved import RESERVED_PLUGINS
 from kidsudoku.model import Diagnostic, Failure, Place, Problem, error
 from kidsudoku.version import VERSION
-from kidsudoku.wording import nearest, quoted
+from kidsudoku.wording import join_words, nearest, quoted
 
 from ..cache.environment import code_digest
 from ..cache.facts import Facts
@@ -36,6 +38,8 @@ DEFAULT_PLUGINS = (
 BUILT_IN_PLUGINS = (*DEFAULT_PLUGINS, "book", "json", "share", "studio")
 _OURS = "kidsudoku."
 _BUILT_IN = "built in"
+_imported: dict[str, str] = {}
+"""The module of each installed plugin that this process has loaded."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,10 +83,16 @@ def load_plugin(name: str, facts: Facts, is_listed: bool) -> Plugin:
     if is_local(name):
         return _load_local(name, facts)
     if name not in _entry_points():
-        match = nearest(name, [*BUILT_IN_PLUGINS, *_entry_points()])
-        hint = f"did you mean {quoted(match)}?" if match else "install it, or name a file such as ./checks.py"
-        raise Problem(error("unknown-plugin", f"there is no plugin called {quoted(name)}", hint=hint))
+        raise Problem(error("unknown-plugin", f"there is no plugin called {quoted(name)}", hint=_where_it_is(name)))
     return _load_installed(name)
+
+
+def _where_it_is(name: str) -> str:
+    if brought := [each for each, points in _entry_points().items() if _packages(points) == name]:
+        return f"that is the name of a package, which brings {join_words(map(quoted, brought))}"
+    if match := nearest(name, [*BUILT_IN_PLUGINS, *_entry_points()]):
+        return f"did you mean {quoted(match)}?"
+    return "install it, or name a file such as ./checks.py; `ks-build plugins` lists those that are installed"
 
 
 def load_built_in(name: str) -> Plugin:
@@ -103,6 +113,12 @@ def load_all_installed() -> tuple[list[Plugin], list[Diagnostic]]:
         except Failure as failure:
             faults += failure.diagnostics
     return plugins, faults
+
+
+def editable_plugins() -> dict[str, str]:
+    """Return the module of each plugin that was loaded from its author's own folder, by the plugin's name."""
+    files = {name: getattr(sys.modules.get(module), "__file__", None) or "" for name, module in _imported.items()}
+    return {name: _imported[name] for name, file in files.items() if not re.search("(site|dist)-packages", file)}
 
 
 def plugin_failure(name: str, what: str, cause: BaseException | None = None, place: Place | None = None) -> Failure:
@@ -143,6 +159,7 @@ def _load_installed(name: str) -> Plugin:
         module = point.load()
     except (Exception, SystemExit) as cause:
         raise plugin_failure(name, "cannot be imported", cause) from cause
+    _imported[name] = point.module
     return Plugin(name, module, point.dist.version if point.dist else "", _packages([point]), code_digest(point.module))
 
 

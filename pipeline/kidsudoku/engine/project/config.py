@@ -101,7 +101,7 @@ def read_plugin_config(config: Config, schemas: Schemas) -> PluginConfig:
     """Check the defaults and each plugin's options. Raises Problem when a value cannot be used."""
     schemas.check()
     place = config.place.at("defaults")
-    defaults = schemas.stage_checker.conform(config.raw_defaults, place)
+    defaults = schemas.conform_stage(config.raw_defaults, place)
     diagnostics, dropped = defaults.diagnostics, bool(defaults.dropped)
     if "id" in defaults.settings:
         hint = "write it in the one stage that it belongs to"

@@ -1,7 +1,7 @@
 """A project, opened: its files, its settings and its plugins."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -77,6 +77,8 @@ def project_of(config: Config, facts: Facts, options: Options, cache: Cache | No
     released = read_pack(options.against)[0].stages if options.against else ()
     facts.settings = _settings(config, options)
     facts.options, facts.defaults = checked.options, checked.defaults
+    places = {listed.name: listed.place for listed in config.plugins}
+    remarks += [replace(remark, place=places[name]) for name, remark in hooks.about_idle_plugins()]
     diagnostics = hint_at_misplaced_keys([*config.diagnostics, *remarks, *checked.diagnostics])
     return Project(config, hooks, schemas, HookContext(facts, hooks), diagnostics, released)
 

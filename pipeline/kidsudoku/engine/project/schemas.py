@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from kidsudoku.contract.reserved import RESERVED_STAGE_KEYS
-from kidsudoku.contract.ruling import rules_schema
+from kidsudoku.contract.ruling import rules_schema, unknown_rule
 from kidsudoku.hookspecs import Schema
 from kidsudoku.kinds import RuleKind
-from kidsudoku.wording import quoted
+from kidsudoku.model import Place
+from kidsudoku.wording import did_you_mean, quoted
 
 from ..plugins.registry import plugin_failure
-from ..yaml.checker import Checker
+from ..yaml.checker import Checker, Conformed
 
 Parts = Mapping[str, tuple[Schema, ...]]
 
@@ -89,6 +90,11 @@ class Schemas:
                 kinds[kind.name] = kind
         return kinds
 
+    def bringer_of(self, rule: str) -> str | None:
+        """Return the plugin of another author's that brings a rule."""
+        parts = ((plugin, part) for plugin, parts in self._others.items() for part in parts)
+        return next((plugin for plugin, part in parts if any(kind.name == rule for kind in part.rules)), None)
+
     def blind_to_rules(self) -> frozenset[str]:
         """Return the plugins of other authors that do not say that they understand rules."""
         aware = {name for name, parts in self._others.items() for part in parts if part.understands_rules or part.rules}
@@ -112,8 +118,21 @@ class Schemas:
         )
 
     @cached_property
-    def stage_checker(self) -> Checker:
+    def _stage_checker(self) -> Checker:
         return Checker({**self.stage["$defs"]["keys"], "$defs": self.stage["$defs"]})
+
+    def conform_stage(self, raw: Any, place: Place) -> Conformed:
+        """Check a stage's keys. With a rule that is unknown, its `rules` are unusable: it would be another puzzle."""
+        checked = self._stage_checker.conform(raw, place)
+        for index, each in enumerate(checked.diagnostics):
+            is_rule = each.code == "unknown-key" and each.place.keys[:-1] == (*place.keys, "rules")
+            if is_rule and "rules" not in self.yielded_keys():
+                checked.dropped.add("rules")
+                name = str(each.place.keys[-1])
+                # Any other hint has found the cause in the layout.
+                if each.hint == did_you_mean(name, self.stage_keys["rules"]["properties"]):
+                    checked.diagnostics[index] = unknown_rule(name, self.rule_kinds, each.place)
+        return checked
 
     def options(self, plugin: str) -> dict[str, Any]:
         properties = {key: value for part in self._parts[plugin] for key, value in part.options.items()}

@@ -6,14 +6,17 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
 
-from kidsudoku.model import Diagnostic
+from kidsudoku.model import Diagnostic, warning
+from kidsudoku.wording import quoted
 
 from ..build.builder import Builder
 from ..build.report import Report
 from ..build.runner import Progress
+from ..cache.environment import has_changed
 from ..cache.facts import Facts
 from ..files.options import Options
 from ..files.outputs import outputs_match
+from ..plugins.registry import editable_plugins
 from .changes import Changes
 
 _SHORT_BUILD_SECONDS = 0.2
@@ -36,6 +39,9 @@ class Watcher:
         self._last: Report | None = None
         self._started = 0.0
         self._is_retry = False
+        self._tell = tell
+        self._plugins_seen = time.monotonic()
+        self._outdated: set[str] = set()
 
     def run(self, show: Callable[[Report], object], on_start: Callable[[], object]) -> NoReturn:
         """Build, show the report, and do so again after each change, until an exception such as Ctrl-C."""
@@ -55,7 +61,11 @@ class Watcher:
             return self.builder.fresh_facts()
         # What keeps an output from being written, such as a PDF viewer, can go away without any event.
         is_blocked = any(each.code in ("in-the-way", "cannot-write") for each in self._last.diagnostics)
-        self._events.wait(_RETRY_SECONDS if is_blocked else None)
+        while True:
+            has_news = self._events.wait(_RETRY_SECONDS if is_blocked or editable_plugins() else None)
+            self._tell_of_changed_plugins()
+            if has_news or is_blocked:
+                break
         facts, changed = self._changes.look_once_saved()
         self._is_retry = is_blocked and not changed
         if (
@@ -67,6 +77,16 @@ class Watcher:
             return facts
         self._events.follow(facts.tree.real_folders())  # A link may lead elsewhere, to the same contents.
         return None
+
+    def _tell_of_changed_plugins(self) -> None:
+        if time.monotonic() - self._plugins_seen < _RETRY_SECONDS:
+            return
+        self._plugins_seen = time.monotonic()
+        for name, module in editable_plugins().items():
+            if name not in self._outdated and has_changed(module):
+                self._outdated.add(name)
+                message = f"the package of the plugin {quoted(name)} has changed, but its old code is still running"
+                self._tell(warning("plugin-changed", message, hint="stop `watch` with Ctrl-C, and start it again"))
 
     def _build(self, facts: Facts, show: Callable[[Report], object]) -> None:
         self._changes.start_build(facts)

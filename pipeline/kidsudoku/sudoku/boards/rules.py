@@ -126,13 +126,17 @@ def _faults(rule: Rule, side: int) -> Iterator[str]:
         yield f"its name, title and sentence are texts of at most {_LONGEST_TEXT} letters"
     if len(rule.constraints) + len(rule.marks) > _MOST_PARTS:
         yield f"it has more than {_MOST_PARTS:,} constraints and marks"
-    cells, symbols = range(side * side), range(1, side + 1)
     for part in (*rule.constraints, *rule.marks):
-        groups = part.regions if isinstance(part, Regions) else (part.cells,)
-        if not isinstance(groups, tuple) or not all(each and _are_distinct(each, cells) for each in groups):
-            yield f"a {type(part).__name__} needs a tuple of different cells, from 0 to {cells[-1]}"
-        if fault := _own_fault(part, cells, symbols):
+        if fault := part_fault(part, side):
             yield fault
+
+
+def part_fault(part: Constraint | Mark, side: int) -> str:
+    cells = range(side * side)
+    groups = part.regions if isinstance(part, Regions) else (part.cells,)
+    if not isinstance(groups, tuple) or not all(each and _are_distinct(each, cells) for each in groups):
+        return f"a {type(part).__name__} needs a tuple of different cells, from 0 to {cells[-1]}"
+    return _own_fault(part, cells, range(1, side + 1))
 
 
 def _are_distinct(numbers: object, choices: range) -> bool:
