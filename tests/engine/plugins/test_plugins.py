@@ -95,6 +95,7 @@ def test_a_plugin_adds_a_source_a_resource_and_an_output(project):
         ("@hookimpl\ndef ks_pack(): return Artifact('../a', b'')", "inside the output folder"),
         ("@hookimpl\ndef ks_pack(): return Artifact('Campaign.pcd', b'')", "output of `pack`"),
         ("@hookimpl\ndef ks_pack(): return Artifact('game', b'')", "output of `pack`"),
+        ("@hookimpl\ndef ks_pack(): return [Artifact('a', b'')] * 2", "another of its outputs"),
         ("@hookimpl\ndef ks_solve_stage(): return Solution(bytes([3, 2, 1]))", "wrong solution"),
         ("@hookimpl\ndef ks_validate_stage(stage): stage.settings['x'] = 1", "read-only"),
         ("@hookimpl\ndef ks_validate_stage(): return error('a', 'b', 'hint')", "a Place"),

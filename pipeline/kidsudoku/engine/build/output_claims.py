@@ -20,6 +20,6 @@ def claim_path(artifact: Artifact, plugin: str, owners: dict[str, str]) -> None:
     *folders, path = ("/".join(parts[: end + 1]) for end in range(len(parts)))
     for rival in (*folders, path, f"{path}/"):
         if rival in owners:
-            what = f"failed in ks_pack: {quoted(artifact.path)} collides with an output of {quoted(owners[rival])}"
-            raise plugin_failure(plugin, what)
+            other = "another of its outputs" if owners[rival] == plugin else f"an output of {quoted(owners[rival])}"
+            raise plugin_failure(plugin, f"failed in ks_pack: {quoted(artifact.path)} collides with {other}")
     owners.update(dict.fromkeys([path, *(f"{folder}/" for folder in folders)], plugin))
