@@ -20,6 +20,8 @@ from kidsudoku.engine.plugins.registry import BUILT_IN_PLUGINS, load_built_in
 
 FIXTURES = Path(__file__).with_name("fixtures")
 _PACKAGES = ("sudoku", "formats", "wording", "flags", "cli", "testing", "preview", "browser", "words", "drawing")
+# Their contents may change with any release, so only their names are pinned.
+_TABLES = ("STEP_SENTENCES", "LANGUAGES", "PALETTES")
 MODULES = ["kidsudoku", *(f"kidsudoku.{name}" for name in _PACKAGES)]
 
 
@@ -37,7 +39,8 @@ def parameters(function):
     found = inspect.signature(function).parameters.values()
     stars = {inspect.Parameter.KEYWORD_ONLY: "*", inspect.Parameter.VAR_POSITIONAL: "*"}
     names = (stars.get(each.kind, "") + each.name + "=" * (each.default is not each.empty) for each in found)
-    return [name for name in names if name != "self"]
+    # A class with a private field is only handed out, and never made by others.
+    return [] if any(each.name.startswith("_") for each in found) else [name for name in names if name != "self"]
 
 
 def python_lines(name, value):
@@ -76,7 +79,7 @@ def surface():
 def constant_lines():
     """Give the value of each exported constant, with a line for each key of a mapping."""
     for module in map(importlib.import_module, MODULES):
-        for name in filter(str.isupper, module.__all__):
+        for name in (each for each in module.__all__ if each.isupper() and each not in _TABLES):
             value = getattr(module, name)
             if isinstance(value, dict):
                 yield from (f"{module.__name__}.{name}[{key!r}] = {item!r}" for key, item in value.items())

@@ -1,6 +1,7 @@
 import json
 
-from kidsudoku.drawing import PALETTES, board_drawing, circle, label, shade
+from kidsudoku.drawing import PALETTES, board_drawing, circle, shade
+from kidsudoku.drawing.figures import label
 from kidsudoku.sudoku import Shape
 from support import all_shapes
 

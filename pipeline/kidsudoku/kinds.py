@@ -44,11 +44,11 @@ class RuleKind:
     A rule that replaces the boxes comes before the board is filled, and its solution is empty.
     """
 
-    def named(self, side: int) -> Rule:
+    def _named(self, side: int) -> Rule:
         """Return the rule that its name alone asks for."""
         return read_rule(self, True, side, Place())[0]
 
-    def made(self, side: int, solution: bytes, level: str, dice: Dice) -> Rule:
+    def _made(self, side: int, solution: bytes, level: str, dice: Dice) -> Rule:
         """Return a rule that it has invented. Raises Failure."""
         try:
             assert self.invent

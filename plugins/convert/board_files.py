@@ -1,5 +1,6 @@
 """Exporting each board as a picture, for a layout program."""
 
+import io
 from argparse import ArgumentTypeError
 from base64 import b64encode
 from functools import cache
@@ -8,10 +9,11 @@ from pathlib import Path
 
 from kidsudoku import Artifact, Campaign, Console, Stage, Workers, create_files, note, replace_file
 from kidsudoku.drawing import board_drawing
-from kidsudoku.formats import board_png, board_svg, symbol_png
+from kidsudoku.formats import board_svg, symbol_png
 from kidsudoku.wording import plural, quoted
 
 _PICTURE_PIXELS = 512
+_PNG_PIXELS, _PNG_DPI = 2100, 300
 _AT_A_TIME = 32
 
 
@@ -57,6 +59,17 @@ def export_boards(campaign: Campaign, form: str, out: Path, console: Console) ->
         console.print(
             f"Exported the puzzle to {out}. For its solution too, give --format {form} and a folder as --out."
         )
+
+
+def board_png(svg: str) -> bytes:
+    """Return what `board_svg` made as a PNG whose longer side prints 7 inches long."""
+    import resvg_py
+    from PIL import Image
+
+    drawn = resvg_py.svg_to_bytes(svg, width=_PNG_PIXELS, height=_PNG_PIXELS, dpi=96, skip_system_fonts=True)
+    buffer = io.BytesIO()
+    Image.open(io.BytesIO(drawn)).convert("RGB").save(buffer, "PNG", dpi=(_PNG_DPI, _PNG_DPI), compress_level=3)
+    return buffer.getvalue()
 
 
 def _boards(campaign: Campaign, form: str, out: Path) -> tuple[Path, dict[str, tuple[Stage, bytes]]]:

@@ -7,7 +7,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from kidsudoku import Command, Console, Problem, Stage, Workers, error, note, rule_kinds, shape_with_rules
 from kidsudoku.flags import add_jobs_flag, add_shape_flags, positive, shape_of
-from kidsudoku.formats import board_line, settle_ids, shape_tag, stage_to_json
+from kidsudoku.formats import board_line, puzzle_id, shape_tag, stage_to_json
 from kidsudoku.sudoku import LEVELS, SYMMETRIES, Generator, Impossible, Shape, Wish, grade, size_text, solve
 
 _MOST = 10_000_000
@@ -76,7 +76,7 @@ def _generate(arguments: Namespace, console: Console) -> int:
 
 def _as_json(shape: Shape, givens: bytes) -> str:
     solution = solve(shape, givens).solution
-    (stage_id,) = settle_ids([Stage(shape, givens)])
+    stage_id = puzzle_id(shape, givens)
     return stage_to_json(Stage(shape, givens, solution, id=stage_id, grade=grade(shape, givens, solution)))
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from kidsudoku import Artifact, Campaign, Command, Context, Diagnostic, hookimpl
-from kidsudoku.formats import encode_pcd, game_files, left_out_of_game
+from kidsudoku.formats import encode_pcd, game_files
 
-from .game import unseen_themes
+from .game import left_out_of_game, unseen_themes
 
 
 @hookimpl

@@ -3,7 +3,20 @@
 from collections.abc import Iterator
 
 from kidsudoku import Campaign, Diagnostic, note
-from kidsudoku.wording import join_words, quoted
+from kidsudoku.wording import join_words, plural, quoted
+
+
+def left_out_of_game(campaign: Campaign) -> list[Diagnostic]:
+    """Return one note if the game's files lack stages, because they have rules."""
+    ruled = [stage for stage in campaign.stages if stage.shape.rules]
+    if not ruled:
+        return []
+    if len(ruled) == len(campaign.stages):
+        message = "the original game knows no rules, and every stage has one, so there are no files for it"
+    else:
+        message = f"the original game knows no rules, so its files leave out the {plural(len(ruled), 'stage')} with one"
+    hint = "this matters only if you use that older program; the pack, the web page and the book have every stage"
+    return [note("game-rules", message, ruled[0].place.at("rules"), hint)]
 
 
 def unseen_themes(campaign: Campaign) -> Iterator[Diagnostic]:

@@ -2,10 +2,11 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from itertools import dropwhile
 from pathlib import Path
 
 from kidsudoku import Campaign, Command, Console, Stage, read_pack
-from kidsudoku.formats import draw_board, rules_yaml
+from kidsudoku.formats import draw_board, stage_yaml
 from kidsudoku.sudoku import solve
 from kidsudoku.wording import plural, printable
 
@@ -58,7 +59,9 @@ def _describe_stage(stage: Stage, number: int) -> Iterator[str]:
     yield f"  {', '.join(facts)}"
     boards = [draw_board(shape, board) for board in (stage.givens, stage.solution or verdict.solution) if board]
     yield from ("  " + "    ".join(parts) for parts in zip(*boards, strict=True))
-    yield from (f"  {line}" for line in rules_yaml(shape).splitlines())
+    # Of a bare stage's keys, `rules` is the last.
+    lines = stage_yaml(Stage(shape, stage.givens)).splitlines()
+    yield from (f"  {line}" for line in dropwhile(lambda line: not line.startswith("rules:"), lines))
 
 
 INSPECT = Command("inspect", "show what is in a pack, with each puzzle and its solution", _configure, _inspect)

@@ -4,8 +4,10 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from kidsudoku import Command, Console, Place, Problem, read_pack, write_outputs
-from kidsudoku.formats import left_out_of_game, unpacked_files
+from kidsudoku.formats import game_files
 from kidsudoku.wording import plural
+
+from .game import left_out_of_game
 
 
 def _configure(parser: ArgumentParser) -> None:
@@ -24,7 +26,7 @@ def _unpack(arguments: Namespace, console: Console) -> int:
     campaign, diagnostics = read_pack(arguments.file)
     console.report([*diagnostics, *left_out_of_game(campaign)])
     try:
-        files = unpacked_files(campaign)
+        files = game_files(campaign, with_resources=True)
     except Problem as problem:
         raise problem.within(Place(str(arguments.file))) from problem
     # Nothing is removed: in the game's folder, the art of the last pack may be all the art there is.

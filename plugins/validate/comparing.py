@@ -4,12 +4,11 @@ import json
 from bisect import bisect_left
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from itertools import islice
 from typing import Any
 
 from kidsudoku import Campaign, Stage
-from kidsudoku.formats import board_line, settle_ids, shape_tag
+from kidsudoku.formats import board_line, puzzle_id, shape_tag
 
 Change = dict[str, Any]
 Pairs = dict[int, int]
@@ -111,7 +110,7 @@ def _unpaired(stages: Sequence[Stage], paired: set[int], others: Sequence[Stage]
     return {
         index: None
         for index, stage in enumerate(stages)
-        if index not in paired and _puzzle(stage) not in puzzles and [stage.id] == settle_ids([replace(stage, id=None)])
+        if index not in paired and _puzzle(stage) not in puzzles and stage.id == puzzle_id(stage.shape, stage.givens)
     }
 
 

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from functools import lru_cache
 from typing import Any
 
-from kidsudoku.drawing import board_drawing, painted
+from kidsudoku.drawing import board_drawing
 from kidsudoku.sudoku import (
     SENTENCES,
     STEP_SENTENCES,
@@ -27,7 +27,7 @@ def board_data(shape: Shape) -> dict[str, Any]:
     return {
         "key": shape.key,
         "symbols": shape.symbols,
-        "drawing": painted(board_drawing(shape)),
+        "drawing": board_drawing(shape, palette="colour"),
         "clusters": {_cluster_code(cluster): cluster.cells for cluster in shape.clusters},
         "boxes": [_cluster_code(cluster) for cluster in shape.clusters if cluster.is_box],
         "usesNumbers": shape.uses_numbers,

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from kidsudoku import Failure
-from kidsudoku.preview import Reply, Visit, serving
+from kidsudoku.preview.server import Reply, Visit, serving
 
 
 def get(port, path, **headers):

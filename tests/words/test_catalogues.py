@@ -51,7 +51,7 @@ def test_a_language_has_every_sentence_with_every_placeholder(tag):
 )
 def test_counts_take_the_plural_of_their_language(tag, groups):
     words = words_in(tag)
-    forms = words.catalogue.sentences["{count} step"]
+    forms = words.table()["sentences"]["{count} step"]
     for form, counts in zip(forms, groups, strict=True):
         assert [words.tn("{count} step", "{count} steps", n) for n in counts] == [form.format(count=n) for n in counts]
 

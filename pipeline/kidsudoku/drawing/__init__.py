@@ -5,6 +5,6 @@ name in `PALETTES`, or None for no paint. There are three kinds of figure: `path
 """
 
 from .boards import board_drawing
-from .figures import PALETTES, Drawing, Figure, circle, label, painted, path, shade
+from .figures import PALETTES, Drawing, Figure, circle, path, shade
 
-__all__ = ["PALETTES", "Drawing", "Figure", "board_drawing", "circle", "label", "painted", "path", "shade"]
+__all__ = ["PALETTES", "Drawing", "Figure", "board_drawing", "circle", "path", "shade"]

@@ -3,16 +3,22 @@
 from collections.abc import Iterable, Iterator
 
 from ..sudoku import Shape
-from .figures import Drawing, Figure, Point, path, shade
+from .figures import Drawing, Figure, Point, painted, path, shade
 from .marks import borders, rule_figures, symbol_scale
 
 
 def board_drawing(
-    shape: Shape, *, under: Iterable[Figure] = (), over: Iterable[Figure] = (), tinted: bool = True
+    shape: Shape,
+    *,
+    under: Iterable[Figure] = (),
+    over: Iterable[Figure] = (),
+    tinted: bool = True,
+    palette: str | None = None,
 ) -> Drawing:
     """Return an empty board, with more figures of your own: `under` the grid's lines, or `over` everything.
 
     Boxes are `tinted` unlike their neighbours, unless you shade cells yourself and that would confuse.
+    With a `palette`, each colour is "#rrggbb" in place of its name.
     """
     # A board of many cells is shown with small ones, so its lines take more of each.
     wall = round(0.03 + 0.005 * max(shape.size), 3)
@@ -27,13 +33,14 @@ def board_drawing(
             (line for cells in pieces for line in borders(shape, cells)), closed=True, stroke="ink", width=wall
         )
     marks_under, marks_over = rule_figures(shape)
-    return {
+    drawing: Drawing = {
         "width": shape.cols,
         "height": shape.rows,
         "under": [*tints, *under, *marks_under, grid, walls],
         "over": [*marks_over, *over],
         "scale": symbol_scale(shape),
     }
+    return painted(drawing, palette) if palette else drawing
 
 
 def _tints(shape: Shape) -> Iterator[Figure]:

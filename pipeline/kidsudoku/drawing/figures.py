@@ -79,7 +79,7 @@ def shade(shape: Shape, cells: Iterable[int], colour: str = "shade") -> Figure:
     return path(strips, closed=True, fill=colour)
 
 
-def painted(drawing: Drawing, palette: str = "colour") -> Drawing:
+def painted(drawing: Drawing, palette: str) -> Drawing:
     """Return a drawing with "#rrggbb" in place of each colour's name."""
 
     def paint(figure: Figure) -> Figure:

@@ -1,15 +1,15 @@
 from .art.atlas import EXTRA_FRAMES, SYMBOL_FRAMES, atlas_contents
-from .art.board_svg import board_png, board_svg
+from .art.board_svg import board_svg
 from .art.themes import game_atlas, lookalikes, symbol_png, theme_from_atlas, theme_from_pictures
 from .names import is_safe_name, natural_key, slug
 from .pack.campaign_json import INFO_NAME
 from .pack.dat import encode_dat
 from .pack.detection import decode_pack, is_pack
-from .pack.ids import settle_ids
+from .pack.ids import puzzle_id
 from .pack.pcd import encode_pcd, with_resource, with_uuid
-from .pack.unpacked import game_files, left_out_of_game, unpacked_files
+from .pack.unpacked import game_files
 from .project.source_tree import project_files, theme_files
-from .project.yaml_text import rules_yaml, stage_yaml
+from .project.yaml_text import stage_yaml
 from .puzzle.fitting import cell_place, read_board, read_shape, read_sizes
 from .puzzle.labels import cell_text, labels_text, neighbours, read_cell, read_labels
 from .puzzle.lines import is_remark, is_whole_puzzle, line_board, read_grid, shape_tag
@@ -25,7 +25,6 @@ __all__ = [
     "SYMBOL_FRAMES",
     "atlas_contents",
     "board_line",
-    "board_png",
     "board_svg",
     "cell_place",
     "cell_text",
@@ -44,12 +43,12 @@ __all__ = [
     "is_safe_name",
     "is_whole_puzzle",
     "labels_text",
-    "left_out_of_game",
     "line_board",
     "lookalikes",
     "natural_key",
     "neighbours",
     "project_files",
+    "puzzle_id",
     "read_board",
     "read_cell",
     "read_grid",
@@ -57,8 +56,6 @@ __all__ = [
     "read_shape",
     "read_sheets",
     "read_sizes",
-    "rules_yaml",
-    "settle_ids",
     "shape_tag",
     "slug",
     "stage_from_json",
@@ -68,7 +65,6 @@ __all__ = [
     "theme_files",
     "theme_from_atlas",
     "theme_from_pictures",
-    "unpacked_files",
     "with_resource",
     "with_uuid",
 ]

@@ -2,17 +2,15 @@
 
 from ..engine.watch.live import LiveEntry, LiveProject, Snapshot
 from .news import News
-from .server import Reply, Visit, serving
+from .server import serving_page
 from .views import shape_view, stage_view, steps_view, theme_view
 
 __all__ = [
     "LiveEntry",
     "LiveProject",
     "News",
-    "Reply",
     "Snapshot",
-    "Visit",
-    "serving",
+    "serving_page",
     "shape_view",
     "stage_view",
     "steps_view",

@@ -5,7 +5,7 @@ import socket
 import socketserver
 import threading
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler
 from typing import Any, NamedTuple
@@ -98,3 +98,21 @@ def serving(respond: Respond, host: str, port: int, *, or_any_port: bool = False
             yield server.server_address[1]
         finally:
             server.shutdown()
+
+
+def serving_page(page: Callable[[], bytes], port: int) -> AbstractContextManager[int]:
+    """Serve one page of HTML to the local network, on this port or else on any, and lend the port. Raises Failure."""
+
+    def respond(visit: Visit) -> Reply | None:
+        is_asked_for = visit.path == "/" and _is_an_address(visit.host)
+        return Reply(page(), "text/html; charset=utf-8") if is_asked_for else None
+
+    return serving(respond, "0.0.0.0", port, or_any_port=True)
+
+
+def _is_an_address(host: str) -> bool:
+    """A web site could point a name of its own at this computer, and would then be able to read the page."""
+    try:
+        return bool(ipaddress.ip_address(host))
+    except ValueError:
+        return False

@@ -4,7 +4,7 @@ import base64
 from collections.abc import Iterable
 from typing import Any
 
-from ..drawing import Figure, board_drawing, painted
+from ..drawing import Figure, board_drawing
 from ..formats import board_line, symbol_png
 from ..model import Stage, Theme
 from ..sudoku import Shape
@@ -14,7 +14,8 @@ _PICTURE_SIDE = 160
 
 def shape_view(shape: Shape, *, over: Iterable[Figure] = ()) -> dict[str, Any]:
     """The scripts tint cells themselves, so boxes have no tints."""
-    return {"drawing": painted(board_drawing(shape, over=over, tinted=False)), "usesNumbers": shape.uses_numbers}
+    drawing = board_drawing(shape, over=over, tinted=False, palette="colour")
+    return {"drawing": drawing, "usesNumbers": shape.uses_numbers}
 
 
 def stage_view(stage: Stage) -> dict[str, Any]:

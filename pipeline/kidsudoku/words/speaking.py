@@ -33,7 +33,7 @@ class Words:
 
     language: str
     """The tag of the language that the sentences are in: `en` where there is no catalogue for the one asked for."""
-    catalogue: Catalogue
+    _catalogue: Catalogue
 
     @property
     def is_right_to_left(self) -> bool:
@@ -41,11 +41,11 @@ class Words:
 
     def t(self, sentence: str, /, **values: object) -> str:
         """Translate a sentence. A placeholder without a value stays."""
-        return _filled(self.catalogue.sentences.get(sentence, (sentence,))[0], values)
+        return _filled(self._catalogue.sentences.get(sentence, (sentence,))[0], values)
 
     def tn(self, one: str, several: str, count: int, /, **values: object) -> str:
         """Translate a sentence about a `{count}`."""
-        forms, plurals = self.catalogue.sentences.get(one), self.catalogue.plurals
+        forms, plurals = self._catalogue.sentences.get(one), self._catalogue.plurals
         if forms is None:
             forms, plurals = (one, several), ENGLISH_PLURALS
         form = int(plurals[count if count < 100 else 100 + count % 100])
@@ -58,9 +58,9 @@ class Words:
 
     def table(self, only: Container[str] | None = None) -> dict[str, Any]:
         """Return for JSON what `useWords` in words.js takes, with all sentences or `only` some."""
-        sentences = {key: forms for key, forms in self.catalogue.sentences.items() if only is None or key in only}
+        sentences = {key: forms for key, forms in self._catalogue.sentences.items() if only is None or key in only}
         direction = "rtl" if self.is_right_to_left else "ltr"
-        return {"language": self.language, "dir": direction, "plurals": self.catalogue.plurals, "sentences": sentences}
+        return {"language": self.language, "dir": direction, "plurals": self._catalogue.plurals, "sentences": sentences}
 
 
 def words_in(language: str, campaign: Campaign | None = None) -> Words:

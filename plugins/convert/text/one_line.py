@@ -82,8 +82,3 @@ def _without_markup(field: str, file: PuzzleFile) -> str:
     match = len(field) > file.lengths[0] and len(field) not in file.lengths and _MARKED_UP.fullmatch(field)
     inner = match[match.lastgroup or 0] if match else ""
     return inner if len(inner) in file.lengths and are_sound(file.one_line(Place(), inner)) else field
-
-
-def _is_no_chance(cells: str, file: PuzzleFile) -> bool:
-    """A list of ratings or counts can have as many digits as a board."""
-    return not cells.isdigit() or are_sound(file.one_line(Place(), cells))

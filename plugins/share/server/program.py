@@ -178,14 +178,14 @@ def _list_waiting(arguments: Namespace, database: "Database", blobs: "Blobs") ->
 
 
 def _fetch(arguments: Namespace, database: "Database", blobs: "Blobs") -> str:
-    from kidsudoku.formats import decode_pack, unpacked_files
+    from kidsudoku.formats import decode_pack, game_files
 
     from .admin.upkeep import waiting_pack
     from .uploads.examining import web_page
 
     pack = waiting_pack(database, blobs, arguments.upload)
     campaign, _ = decode_pack(pack)
-    files = [Artifact("campaign.pcd", pack), *unpacked_files(campaign)]
+    files = [Artifact("campaign.pcd", pack), *game_files(campaign, with_resources=True)]
     create_files(Path(arguments.out), files + ([Artifact("index.html", web_page(pack))] if campaign.stages else []))
     return f"Wrote {arguments.out}. Look at the whole of each picture in res/: a page shows only the frames."
 

@@ -14,7 +14,7 @@ def emoji_name(char: str, language: str) -> str:
     from .openmoji import name_of, unicode_name
 
     english, words = name_of(char), words_in(language)
-    if language == "en" or (english in picture_names() and english in words.catalogue.sentences):
+    if language == "en" or (english in picture_names() and words.table({english})["sentences"]):
         return words.t(english)
     return unicode_name(char, language)
 

@@ -7,7 +7,7 @@ import ifaddr
 import segno
 
 from kidsudoku import Problem
-from kidsudoku.preview import Reply, Visit, serving
+from kidsudoku.preview import serving_page
 from kidsudoku.words import translatable
 
 from ..campaigns.session import Session
@@ -28,15 +28,13 @@ def start_sharing(session: Session) -> None:
             raise refusal(message, "cannot-serve")
         last_good = page(session, is_trial=False)
 
-        def respond(visit: Visit) -> Reply | None:
+        def newest_page() -> bytes:
             nonlocal last_good
-            if visit.path != "/" or not _is_an_address(visit.host):
-                return None
             with suppress(Problem):  # The children play on while the author is in the middle of a change.
                 last_good = page(session, is_trial=False)
-            return Reply(last_good, "text/html; charset=utf-8")
+            return last_good
 
-        port = session.sharing.enter_context(serving(respond, "0.0.0.0", _USUAL_PORT, or_any_port=True))
+        port = session.sharing.enter_context(serving_page(newest_page, _USUAL_PORT))
         session.tablet_addresses = [f"http://{address}:{port}/" for address in addresses]
         session.snapshot(announce=True)
 
@@ -58,11 +56,3 @@ def local_addresses() -> list[str]:
     found = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str))
     addresses = [each for each in map(ipaddress.ip_address, found) if not (each.is_loopback or each.is_link_local)]
     return sorted(map(str, dict.fromkeys(addresses)), key=lambda each: (each[:8] != "192.168.", each[:3] != "10."))
-
-
-def _is_an_address(host: str) -> bool:
-    """A web site could point a name of its own at this computer, and would then be able to read the page."""
-    try:
-        return bool(ipaddress.ip_address(host))
-    except ValueError:
-        return False

@@ -1,10 +1,12 @@
 import io
 from xml.etree import ElementTree
 
+from kidsudoku_plugins.convert.board_files import board_png
 from PIL import Image
 
 from kidsudoku import drawing
-from kidsudoku.formats import board_png, board_svg
+from kidsudoku.drawing.figures import label
+from kidsudoku.formats import board_svg
 from kidsudoku.sudoku import Shape
 from support import atlas_files, colour
 
@@ -39,7 +41,7 @@ def test_one_puzzle_is_one_png_that_can_be_printed(project, ks, tmp_path):
 
 
 def test_labels_and_circles_are_drawn_where_they_say():
-    over = [drawing.label(0.5, 0.5, "1", 0.6, fill="accent"), drawing.circle(2.5, 0.5, 0.2, fill="accent")]
+    over = [label(0.5, 0.5, "1", 0.6, fill="accent"), drawing.circle(2.5, 0.5, 0.2, fill="accent")]
     svg = board_svg(drawing.board_drawing(Shape(1, 3, 1, 3), over=over), bytes(3))
     red = Image.open(io.BytesIO(board_png(svg))).getchannel("R").point(lambda value: 255 * (value == 0xD9))
     cell = 2100 / 3.2

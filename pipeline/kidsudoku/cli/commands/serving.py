@@ -10,7 +10,8 @@ from kidsudoku.engine.build.report import Report
 from kidsudoku.engine.files.digests import digest
 from kidsudoku.engine.files.outputs import read_output
 from kidsudoku.model import Campaign, Diagnostic
-from kidsudoku.preview import News, Reply, Visit, shape_view, stage_view, steps_view, theme_view
+from kidsudoku.preview import News, shape_view, stage_view, steps_view, theme_view
+from kidsudoku.preview.server import Reply, Visit
 
 from ..output.diagnostic_text import Painter, diagnostic_lines
 

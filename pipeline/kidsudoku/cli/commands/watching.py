@@ -68,7 +68,7 @@ def _serve(preview: "Preview", host: str, wanted_port: int | None, stack: ExitSt
     """Serve until the stack is closed, and return what to tell the author."""
     import socket
 
-    from kidsudoku.preview import serving
+    from kidsudoku.preview.server import serving
 
     from .serving import USUAL_PORT
 

@@ -59,8 +59,8 @@ class _HeldBack(Exception):
 class LiveProject:
     """It writes nothing but the cache. `wait` may run on a thread of its own; all else needs the caller's lock."""
 
-    def __init__(self, folder: AnyPath, may_run: Callable[[str], bool], options: Options | None = None) -> None:
-        self._builder = Builder(Path(folder).resolve(), options or Options())
+    def __init__(self, folder: AnyPath, may_run: Callable[[str], bool]) -> None:
+        self._builder = Builder(Path(folder).resolve(), Options())
         self._changes = Changes(self._builder, poll=False, tell=lambda note: None)
         self._may_run = may_run
         self._project: Project | None = None

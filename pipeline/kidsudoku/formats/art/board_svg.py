@@ -1,4 +1,4 @@
-"""A board of `kidsudoku.drawing` as SVG that needs no font, no style sheet and no other file, and as PNG."""
+"""A board of `kidsudoku.drawing` as SVG that needs no font, no style sheet and no other file."""
 
 import io
 from collections.abc import Mapping
@@ -15,7 +15,6 @@ _MARGIN = 0.1
 _UNITS = 100
 """To a cell. Layout programs round the numbers of a path."""
 _CELL_MILLIMETRES = 18
-_PNG_PIXELS, _PNG_DPI = 2100, 300
 
 
 def board_svg(
@@ -59,16 +58,6 @@ def board_svg(
         "</svg>",
     ]
     return "\n".join(filter(None, parts))
-
-
-def board_png(svg: str) -> bytes:
-    """Return what `board_svg` made as a PNG whose longer side prints 7 inches long at 300 dpi."""
-    from .svg.rendering import draw_svg
-
-    buffer = io.BytesIO()
-    image = draw_svg(svg, _PNG_PIXELS)
-    image.convert("RGB").save(buffer, "PNG", dpi=(_PNG_DPI, _PNG_DPI), compress_level=3)
-    return buffer.getvalue()
 
 
 def _at(length: float) -> str:

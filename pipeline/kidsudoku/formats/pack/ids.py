@@ -4,6 +4,12 @@ import hashlib
 from collections.abc import Sequence
 
 from kidsudoku.model import Stage
+from kidsudoku.sudoku import Shape
+
+
+def puzzle_id(shape: Shape, givens: bytes) -> int:
+    """Return the id of a stage that has none written, unless another stage has taken it."""
+    return settle_ids([Stage(shape, givens)])[0]
 
 
 def settle_ids(stages: Sequence[Stage]) -> list[int]:

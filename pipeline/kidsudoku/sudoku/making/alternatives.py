@@ -108,7 +108,7 @@ def _with_other_rules(wish: Wish, rehearsal: Rehearsal) -> Wish | None:
     shapes = []
     if all(rule.name in kinds and rule.written in ("", "true") for rule in shape.rules):
         for bigger in (each for each in _BIGGER_BOARDS if each.symbols > shape.symbols):
-            shapes.append(Shape.of(bigger.box, rules=[kinds[rule.name].named(bigger.symbols) for rule in shape.rules]))
+            shapes.append(Shape.of(bigger.box, rules=[kinds[rule.name]._named(bigger.symbols) for rule in shape.rules]))
     for rule in shape.rules:
         with suppress(ShapeError):
             box = shape.box if shape.has_boxes else None

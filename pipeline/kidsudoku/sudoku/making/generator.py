@@ -71,7 +71,7 @@ class Generator:
     def afresh(self, shape: Shape) -> Shape:
         """Return the shape to wish for to get the same kinds of rules, with those that can be made anew."""
         kinds = {name: kind for name, kind in self._kinds.items() if kind.invent}
-        rules = (kinds[rule.name].named(shape.symbols) if rule.name in kinds else rule for rule in shape.rules)
+        rules = (kinds[rule.name]._named(shape.symbols) if rule.name in kinds else rule for rule in shape.rules)
         return replace(shape, rules=tuple(rules))
 
     def _advise(self, wish: Wish, obstacle: Obstacle, made: list[Puzzle], starts: dict[Recipe, int]) -> str:

@@ -11,14 +11,14 @@ from .filling import random_solution
 
 
 class Kind(Protocol):
-    """What the generator needs of a `RuleKind`."""
+    """What the generator needs of a `RuleKind`. The underscores keep its two methods out of the public API."""
 
     @property
     def name(self) -> str: ...
     @property
     def invent(self) -> Callable[[int, bytes, str, Dice], Any] | None: ...
-    def named(self, side: int) -> Rule: ...
-    def made(self, side: int, solution: bytes, level: str, dice: Dice) -> Rule: ...
+    def _named(self, side: int) -> Rule: ...
+    def _made(self, side: int, solution: bytes, level: str, dice: Dice) -> Rule: ...
 
 
 Kinds = Mapping[str, Kind]
@@ -36,7 +36,7 @@ def invented_board(shape: Shape, kinds: Sequence[Kind], level: str, dice: Dice) 
         """A rule that does away with the boxes is made before there is a solution, and any other after."""
         are_due = [is_unmade(rule) and bool(rule.constraints) != bool(solution) for rule in rules]
         return [
-            by_name[rule.name].made(shape.symbols, solution, level, dice) if is_due else rule
+            by_name[rule.name]._made(shape.symbols, solution, level, dice) if is_due else rule
             for rule, is_due in zip(rules, are_due, strict=True)
         ]
 

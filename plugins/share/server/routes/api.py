@@ -16,7 +16,7 @@ from ..listing import catalogue, withdrawing
 from ..listing.terms import terms_for
 from ..settings import Refusal
 from ..uploads import publishing
-from ..uploads.examining import examine, game_files
+from ..uploads.examining import examine, unpacked
 from .service import CampaignTerms, Identity, Limit, Number, Service, Shared, Words, tagged
 
 router = APIRouter(prefix=API)
@@ -138,7 +138,7 @@ def download_pack(request: Request, service: Shared, campaign: Identity, version
 async def download_game(request: Request, service: Shared, campaign: Identity, version: Number = None) -> Response:
     """The pack unpacked: the files that the game loads, and every resource under res/."""
     row = await run_in_threadpool(service.read, catalogue.public_version, campaign, version)
-    return _named(await service.made_of_pack(request, row, game_files, "game.zip", "application/zip"), row, "zip")
+    return _named(await service.made_of_pack(request, row, unpacked, "game.zip", "application/zip"), row, "zip")
 
 
 def _named(response: Response, row: Any, ending: str) -> Response:

@@ -11,7 +11,7 @@ from PIL import Image
 
 from kidsudoku import Atlas, Campaign, Diagnostic, Problem, Stage, Theme, error, errors_in, load_campaign, render
 from kidsudoku.drawing import board_drawing
-from kidsudoku.formats import INFO_NAME, board_line, decode_pack, symbol_png, theme_from_atlas, unpacked_files
+from kidsudoku.formats import INFO_NAME, board_line, decode_pack, game_files, symbol_png, theme_from_atlas
 from kidsudoku.sudoku import LEVELS, size_text
 from kidsudoku.wording import printable, quoted
 from kidsudoku.words import language_tag
@@ -84,11 +84,11 @@ def web_files(pack: bytes) -> dict[str, bytes]:
     return {each.path.removeprefix("web/"): each.content for each in artifacts}
 
 
-def game_files(pack: bytes) -> dict[str, bytes]:
+def unpacked(pack: bytes) -> dict[str, bytes]:
     """Return what `ks-build unpack` would write, as one archive."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for file in unpacked_files(decode_pack(pack)[0]):
+        for file in game_files(decode_pack(pack)[0], with_resources=True):
             archive.writestr(zipfile.ZipInfo(file.path), file.content, zipfile.ZIP_DEFLATED)
     return {"game.zip": buffer.getvalue()}
 
