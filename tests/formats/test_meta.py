@@ -7,12 +7,12 @@ from kidsudoku.formats import decode_pack, encode_pcd, project_files
 
 WRITTEN = (
     '{a: 5, b: "5", c: no, d: 2024-01-02, e: 0o17, f: 0x1F, g: ~, h: [.inf, .nan, 1e999, 1e20, 010, 1.0, True], '
-    'i: ["0o17", "1e3", "09", "true", "~", "", !!str 5, 1_000], 7: {j: [], k: {}}}'
+    'i: ["0o17", "1e3", "09", "true", "~", "", !!str 5, 1_000], 7: {j: [], k: {}}, "<<": {<<: {m: 1}}}'
 )
 TYPED = (
     '{"a": 5, "b": "5", "c": "no", "d": "2024-01-02", "e": 15, "f": 31, "g": null, '
     '"h": [".inf", ".nan", "1e999", 1e+20, 10, 1.0, true], '
-    '"i": ["0o17", "1e3", "09", "true", "~", "", "5", "1_000"], "7": {"j": [], "k": {}}}'
+    '"i": ["0o17", "1e3", "09", "true", "~", "", "5", "1_000"], "7": {"j": [], "k": {}}, "<<": {"m": 1}}'
 )
 KEYS = f"groups: [red, 2], meta: {WRITTEN}"
 
@@ -56,3 +56,8 @@ def test_they_yield_to_a_plugin_that_has_the_keys(project):
     stage = '{box: 1x3, puzzle: 12., meta: "5", groups: 3}'
     project.write({"campaign.yaml": head, "plugins/mine.py": plugin, "stages/a.yaml": stage})
     assert data_of(project.packed()) == [((), "null")]
+
+
+def test_outside_meta_a_merge_may_have_quotes(project):
+    stages = '- &first {box: 1x3, puzzle: 12., meta: 1}\n- {meta: 2, "<<": *first, puzzle: 1.3}'
+    assert data_of(project.write({"stages/a.yaml": stages}).packed()) == [((), "1"), ((), "2")]

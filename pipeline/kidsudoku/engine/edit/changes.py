@@ -24,8 +24,8 @@ def mapping_changes(
 ) -> Iterator[Splice]:
     assert isinstance(node.value, dict)
     items = layout.items(node)
-    own = {item.key: item for item in reversed(items)}
-    removed = [index for index, item in enumerate(items) if item.key != "<<" and item.key not in new]
+    own = {item.key: item for item in reversed(items) if not item.merges}
+    removed = [index for index, item in enumerate(items) if not item.merges and item.key not in new]
     _refuse_to_remove_merged(items, new)
     added = {}
     for key, value in new.items():
@@ -117,7 +117,7 @@ def _in_place_of_all(layout: Layout, items: list[Item], holder: Item | None, lin
 
 
 def _refuse_to_remove_merged(items: list[Item], new: Mapping[str, Any]) -> None:
-    for merged in (item.value for item in items if item.key == "<<"):
+    for merged in (item.value for item in items if item.merges):
         for source in merged.value if isinstance(merged.value, list) else [merged]:
             for key in source.keys:
                 if key not in new:

@@ -29,6 +29,7 @@ class Item:
     floor: int
     """Where the item before it ends."""
     flow: bool
+    merges: bool = False
 
 
 class Layout:
@@ -92,7 +93,7 @@ class Layout:
                 name = key.value if isinstance(key.value, str) else self.text[key.start : key.end]
                 lead = self._after_colon(key)
                 floor = items[-1].end if items else 0
-                items.append(Item(name, value, key.start, lead, self.end(value, lead), floor, node.flow))
+                items.append(Item(name, value, key.start, lead, self.end(value, lead), floor, node.flow, key.merges))
             return items
         for value in node.children:
             floor = items[-1].end if items else 0

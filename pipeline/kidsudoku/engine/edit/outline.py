@@ -88,7 +88,7 @@ class Outline:
                     f"another part of the file repeats what is marked {quoted('&' + name)} here, and would change too"
                 )
             if isinstance(each.value, dict) and not layout.alias(each):
-                keys = [key.value for key in each.children[::2] if isinstance(key.value, str) and key.value != "<<"]
+                keys = [key.value for key in each.children[::2] if isinstance(key.value, str) and not key.merges]
                 if len(set(keys)) < len(keys):
                     twice = next(key for key in keys if keys.count(key) > 1)
                     return f"{quoted(twice)} is written twice in this stage, so it is not clear which one counts"

@@ -51,6 +51,8 @@ class Node:
     anchor: str = ""
     is_text: bool = False
     """Whether quotes, a block or a tag say that it is text, whatever it looks like."""
+    merges: bool = False
+    """Whether it is the key `<<` that brings in another mapping's keys."""
     flow: bool = False
     """Whether it is a collection in brackets or braces."""
     size: int = 1
@@ -219,7 +221,8 @@ class _Builder:
         merged: list[Node] = []
         for key, value in zip(children[::2], children[1::2], strict=True):
             name = key.value if isinstance(key.value, str) else self.text[key.start : key.end].strip()
-            if name == "<<":
+            key.merges = name == "<<" and not (key.is_text and self._is_in_meta())
+            if key.merges:
                 merged += value.value if isinstance(value.value, list) else [value]
             elif name in values:
                 self._duplicate(name, key, node.keys[name])
@@ -233,6 +236,10 @@ class _Builder:
                 if name not in values:
                     values[name], node.keys[name] = source.value[name], source.keys[name]
         return values
+
+    def _is_in_meta(self) -> bool:
+        awaiting_values = (each for each in self._open if isinstance(each.node.value, dict) and len(each.children) % 2)
+        return any(each.children[-1].value == "meta" for each in awaiting_values)
 
     def _duplicate(self, name: str, key: Node, first: Node) -> None:
         is_outermost = all(isinstance(each.node.value, list) for each in self._open)
