@@ -41,6 +41,9 @@ def xls(sheets):
 
 def ods(sheets):
     def cell(value):
+        if value in openpyxl.cell.cell.ERROR_CODES:
+            kind = 'office:value-type="string" office:string-value="" calcext:value-type="error"'
+            return f"<table:table-cell {kind}><text:p>{value}</text:p></table:table-cell>"
         if isinstance(value, str):
             return f'<table:table-cell office:value-type="string"><text:p>{escape(value)}</text:p></table:table-cell>'
         return "<table:table-cell%s/>" % ("" if value is None else f' office:value-type="float" office:value="{value}"')

@@ -3,6 +3,7 @@ import io
 import openpyxl
 import pytest
 
+import workbooks
 from kidsudoku import Campaign, Problem, Pupil, Stage, read_class_list
 from kidsudoku.sudoku import Shape
 
@@ -106,3 +107,8 @@ def test_what_is_no_list_is_refused(text, code):
     with pytest.raises(Problem) as refusal:
         read(text)
     assert refusal.value.diagnostics[0].code == code
+
+
+def test_a_failed_formula_is_no_name():
+    _, (fault,) = read(workbooks.xlsx({"A": [["name"], ["Ana"], ["#REF!"]]}))
+    assert (fault.severity, fault.code, fault.place.line) == ("error", "bad-class-list", 3)

@@ -147,6 +147,8 @@ def _faults(pupil: Pupil, unknown_language: str, groups: Mapping[str, str], plac
         if group:
             yield warning("bad-class-list", "this row has no name, so it gets no sheet", place)
         return
+    if pupil.name.isupper() and re.fullmatch(r"#\S+[!?]|#N/A", pupil.name):
+        yield error("bad-class-list", f"{who} is a spreadsheet's error, and no name", place, "type the name there")
     if len(pupil.name) > _LONGEST_NAME:
         message = f"{who} is too long for a name, which has at most {_LONGEST_NAME} letters"
         yield error("bad-class-list", message, place, "write one name on each line")

@@ -10,6 +10,7 @@ _SIGNATURES = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
 _MOST_UNPACKED_BYTES = 64 << 20
 _MOST_CELLS = 2_000_000
 _EXACT_DIGITS = 15
+_ERROR_CELL = re.compile(rb'<(?:\w+:)?c\s[^<>]*\bt="e"[^<>]*>|<table:table-cell\s[^<>]*:value-type="error"[^<>]*>')
 
 
 def read_sheets(data: bytes, name: str) -> dict[str, list[list[str]]] | None:
@@ -24,6 +25,7 @@ def read_sheets(data: bytes, name: str) -> dict[str, list[list[str]]] | None:
     try:
         if data.startswith(b"PK"):
             _check_archive(data, name)
+            data = _with_errors_as_text(data)
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
             sheets = {each: book.get_sheet_by_name(each) for each in book.sheet_names}
             if sum((sheet.total_height + 1) * (sheet.total_width + 1) for sheet in sheets.values()) > _MOST_CELLS:
@@ -49,13 +51,35 @@ def _check_archive(data: bytes, name: str) -> None:
         names = archive.namelist()
         if "word/document.xml" in names or b"opendocument.text" in data[:100]:
             raise _document(name)
-        parts = [each for each in archive.infolist() if each.filename.endswith((".xml", ".bin"))]
+        parts = [each for each in archive.infolist() if each.filename.endswith((".xml", ".bin", ".rels", "mimetype"))]
         if sum(each.file_size for each in parts) > _MOST_UNPACKED_BYTES:
             raise _too_large(name)
-        for part in (each for each in names if each.startswith("xl/worksheets/") or each == "content.xml"):
+        for part in filter(_holds_cells, names):
             corners = list((_ods_corners if part == "content.xml" else _xlsx_corners)(archive.read(part)))
             if corners and max(row for row, _ in corners) * max(column for _, column in corners) > _MOST_CELLS:
                 raise _too_large(name)
+
+
+def _holds_cells(part: str) -> bool:
+    return part == "content.xml" or (part.startswith("xl/worksheets/") and part.endswith((".xml", ".bin")))
+
+
+def _with_errors_as_text(data: bytes) -> bytes:
+    """calamine gives a cell such as #REF! as an empty one, which on a board is a blank."""
+    import zipfile
+
+    def as_text(tag: re.Match[bytes]) -> bytes:
+        return re.sub(rb' office:string-value=""| \w+:value-type="error"', b"", tag[0].replace(b't="e"', b't="str"'))
+
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if not any(_ERROR_CELL.search(archive.read(part)) for part in filter(_holds_cells, archive.namelist())):
+            return data
+        rewritten = io.BytesIO()
+        with zipfile.ZipFile(rewritten, "w") as copy:
+            for part in dict.fromkeys(archive.namelist()):
+                if part.endswith((".xml", ".rels", "mimetype")):
+                    copy.writestr(part, _ERROR_CELL.sub(as_text, archive.read(part)))
+        return rewritten.getvalue()
 
 
 def _xlsx_corners(sheet: bytes) -> Iterator[tuple[int, int]]:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kidsudoku import Place, Stage
+from kidsudoku import Place, Stage, errors_in
 from kidsudoku.formats import is_remark
 
 from ..puzzle_file import PuzzleFile, Result, Results
@@ -13,6 +13,7 @@ from ..text.fields import DATE, ROUNDED, is_mostly_cells, looks_like_a_board, re
 from ..text.one_line import boards_on_line
 from ..text.plain_text import in_a_comment, is_comment
 from ..text.solo import with_ids_whole
+from .error_cells import error_cells, without_errors
 from .table_grids import Row, is_heading, read_table_grids
 
 _PUZZLE_HEADING = re.compile("puzzles?|quiz(zes)?|questions?", re.IGNORECASE)
@@ -48,8 +49,13 @@ def read_csv(file: PuzzleFile, delimiter: str) -> Results:
 
 
 def read_table(written: Sequence[Row], file: PuzzleFile) -> Results:
-    rows = [(number, [_plain(field) for field in fields]) for number, fields in written]
+    shown = [(number, [_plain(field) for field in fields]) for number, fields in written]
+    rows = without_errors(shown)
     columns = _puzzle_columns(rows, file)
+    faults = list(error_cells(shown, columns, file))
+    yield from faults
+    if errors_in(faults):
+        return
     others: list[Row] = []
     for number, fields in rows:
         if boards := _boards_in(fields, columns, file.place(number), file):

@@ -218,3 +218,21 @@ def test_export_writes_no_text_under_the_name_of_another_format(project, ks, tmp
 )
 def test_a_mutated_form_never_crashes_a_reader(content, data):
     assert read(data.draw(mutations(as_bytes(content))))
+
+
+def as_csv(sheets):
+    return "\n".join(",".join(str(cell or "") for cell in row) for row in sheets["A"])
+
+
+@pytest.mark.parametrize("table", [workbooks.xlsx, workbooks.ods, as_csv])
+@pytest.mark.parametrize(
+    ("rows", "found"),
+    [
+        ([["#REF!", None, 3, None], *GAPS[1:]], ["error bad-puzzle-file"]),
+        ([*GAPS[:3], [None, 3, "#N/A", None]], ["error bad-puzzle-file"]),
+        ([[OTHER, "easy"], ["#DIV/0!", "easy"]], ["warning left-out", OTHER]),
+        ([[OTHER, "#DIV/0!"], [FOUR_GIVENS, 2]], [OTHER, FOUR_GIVENS]),
+    ],
+)
+def test_a_failed_formula_is_no_blank(table, rows, found):
+    assert read(table({"A": rows})) == found
