@@ -7,8 +7,8 @@ from functools import cached_property
 from math import isqrt
 from typing import Any
 
-from kidsudoku import Diagnostic, Place, Problem, RuleKind, Stage, error, shape_with_rules
-from kidsudoku.formats import line_board, read_grid
+from kidsudoku import Diagnostic, Place, Problem, RuleKind, Source, Stage, error, shape_with_rules
+from kidsudoku.formats import line_board, read_board, read_grid
 from kidsudoku.sudoku import Shape, Size, find_clashes
 
 Result = Stage | Diagnostic
@@ -33,6 +33,8 @@ class PuzzleFile:
     is_sheet: bool = False
     kinds: Mapping[str, RuleKind] | None = None
     """The rules that there are, if not those of the installed plugins."""
+    shape: Shape | None = None
+    """That of every board which names no rules, where only a stage's rules make a board of its size."""
 
     @cached_property
     def lengths(self) -> tuple[int, ...]:
@@ -61,6 +63,8 @@ class PuzzleFile:
 
     def one_line(self, place: Place, text: str, box: Size | None = None) -> list[Result]:
         """Read a board on one line, which is written at `place`, if not always letter for letter."""
+        if self.shape and not box:
+            return self._of_shape(self.shape, [text], [place])
         try:
             return [Stage(*line_board(text, place, box or self.box, self.size), place=place)]
         except Problem as problem:
@@ -93,11 +97,20 @@ class PuzzleFile:
 
     def grid(self, rows: Rows) -> list[Result]:
         """Read a board from its rows."""
+        if self.shape:
+            return self._of_shape(self.shape, [text for _, text in rows], [self.place(number) for number, _ in rows])
         try:
             stage = read_grid([text for _, text in rows], Place(self.name, 1), self.box, self.size)
         except Problem as problem:
             return [self._on_its_line(each, rows) for each in problem.diagnostics]
         return [replace(stage, place=self.place(rows[0][0]))]
+
+    def _of_shape(self, shape: Shape, rows: list[str], places: list[Place]) -> list[Result]:
+        try:
+            return [Stage(*read_board(Source({"puzzle": tuple(rows)}, Place(), shape=shape)), place=places[0])]
+        except Problem as problem:
+            row_places: dict[object, Place] = {("puzzle", row): place for row, place in enumerate(places)}
+            return [replace(each, place=row_places.get(each.place.keys[:2], places[0])) for each in problem.diagnostics]
 
     def _on_its_line(self, diagnostic: Diagnostic, rows: Rows) -> Diagnostic:
         number, text = rows[(diagnostic.place.line or 1) - 1]

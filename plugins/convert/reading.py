@@ -6,13 +6,12 @@ reader yields every board that it meets, and never chooses among them.
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 
-from kidsudoku import Diagnostic, Place, Problem, RuleKind, error
+from kidsudoku import Diagnostic, Place, Problem, error
 from kidsudoku.formats import decode_pack, decode_text, is_pack, read_sheets
-from kidsudoku.sudoku import Size
 
 from .answers import without_answers
 from .documents.json_text import JSON_START, read_json
@@ -36,9 +35,9 @@ _FENCE = re.compile(r"\s{0,8}(?:```|~~~)[\w`~ +-]*")
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060]")
 
 
-def read_any(
-    data: bytes, name: str, box: Size | None, size: Size | None, kinds: Mapping[str, RuleKind] | None = None
-) -> Results:
+def read_any(data: bytes, file: PuzzleFile) -> Results:
+    """`file` says what is known of the puzzles, and has no lines yet."""
+    name = file.name
     if is_pack(data, name) and (b"\0" in data or not data):
         campaign, diagnostics = decode_pack(data, name)
         yield from campaign.stages
@@ -46,7 +45,6 @@ def read_any(
         return
     if refusal := by_signature(data, name):
         raise Problem(refusal)
-    file = PuzzleFile(name, (), box, size, kinds=kinds)
     sheets = read_sheets(data, name)
     boards = _read_text(data, file) if sheets is None else read_workbook(sheets, file)
     results = list(islice(boards, _MOST_RESULTS + 1))

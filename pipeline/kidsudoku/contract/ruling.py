@@ -8,7 +8,7 @@ from typing import Any
 from ..formats.puzzle.fitting import read_sizes, written_size
 from ..kinds import RuleKind, read_rule
 from ..model import Diagnostic, Failure, Place, Problem, Source, Stage, error, errors_in
-from ..sudoku import Shape, ShapeError, Size, size_text
+from ..sudoku import Shape, ShapeError, Size
 from ..wording import did_you_mean, nearest, quoted
 
 Kinds = Mapping[str, RuleKind]
@@ -49,9 +49,7 @@ def ruled_shape(
             raise Problem(*diagnostics)
         return Shape.of(box, size, rules=rules), diagnostics
     except ShapeError as cause:
-        is_odd = size in ((5, 5), (7, 7)) and cause.part == "size"
-        hint = f"a {size_text(size)} board has no boxes: add the rule `jigsaw` or `no-boxes`" if is_odd else cause.hint
-        raise Problem(error("bad-shape", str(cause), place, hint)) from cause
+        raise Problem(error("bad-shape", str(cause), place, cause.hint)) from cause
 
 
 def _by_name(written: Any, kinds: Kinds, place: Place) -> dict[str, tuple[Any, Place]]:
@@ -100,7 +98,8 @@ def under_rules(stages: Sequence[Stage], source: Source, kinds: Kinds) -> Iterat
                 shape = Shape.of(box, shape.size, rules=({rule.name: rule for rule in added} | own).values())
             if unmade := next((rule.name for rule in shape.rules if not rule.written), None):
                 message = f"the rule {quoted(unmade)} needs more than its name, unless the stage has `generate`"
-                hint = f"write it out under `rules:`, as {quoted(f'{unmade}:')} and its value; the docs have examples"
+                hint = f"write it out under `rules:`, as {quoted(f'{unmade}:')} and its value"
+                hint = ". ".join(filter(None, (hint, kinds[unmade].schema.get("description"))))
                 raise Problem(error("bad-rule", message, names[unmade][1], hint))
             yield stage if shape is stage.shape else replace(stage, shape=shape)
     except Failure:

@@ -178,3 +178,34 @@ def test_generated_json_is_read_back_with_its_rules(ks, tmp_path):
     stages = [json.loads(each) for each in made.splitlines()]
     assert [(each["box"], *each["rules"]) for each in stages] == [(None, "jigsaw", "killer")] * 2
     assert ks("solve", "a.jsonl").out.split() == [each["solution"] for each in stages]
+
+
+def latin_rows(side):
+    """Every row is the one above, moved on by one, and its first cell is empty."""
+    return ["." + "".join(str((row + col) % side + 1) for col in range(1, side)) for row in range(side)]
+
+
+@pytest.mark.parametrize("side", [5, 7])
+@pytest.mark.parametrize(
+    "written",
+    ["".join, "\n".join, lambda rows: "\n".join(map(",".join, rows)), lambda rows: json.dumps(["".join(rows)])],
+)
+def test_a_plain_board_that_no_boxes_fit_is_read_under_the_rules_of_its_stage(project, side, written):
+    rows, keys = latin_rows(side), f"size: {side}x{side}\nrules: [no-boxes]"
+    (by_hand,) = project.write({"stages/a.yaml": f"{keys}\npuzzle: {''.join(rows)}"}).packed().stages
+    (read,) = project.write({"stages/a.yaml": f"{keys}\nfrom: p.txt", "p.txt": written(rows)}).packed().stages
+    assert (read.id, read.givens) == (by_hand.id, by_hand.givens)
+
+
+@pytest.mark.parametrize(
+    ("keys", "text", "words"),
+    [
+        ("rules: [no-boxes]", "".join(latin_rows(5)), "give it `size: 5x5`"),
+        ("size: 5x5\nrules: [jigsaw]", "".join(latin_rows(5)), "needs more than its name"),
+        ("size: 5x5\nrules: [no-boxes]", "".join(latin_rows(5)).replace("2", "7", 1), "7 is too big"),
+        ("size: 5x5\nrules: [no-boxes]", "\n".join(latin_rows(5))[:-1], "row 5 has 4 cells"),
+    ],
+)
+def test_such_a_board_says_what_it_lacks(project, keys, text, words):
+    found = project.write({"stages/a.yaml": f"{keys}\nfrom: p.txt", "p.txt": text}).only_problem()
+    assert words in f"{found.message} {found.hint}"

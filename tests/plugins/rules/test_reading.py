@@ -44,7 +44,7 @@ SHADES = FOUR + "rules:\n  odd-even: |\n    o e . .\n    ....\n    . . . .\n    
         (FOUR + "rules: [killer]", "", "", "bad-rule", "needs more than its name", 6, 9),
         (FOUR + "rules: [diagonal, kiler]", "", "", "unknown-rule", "did you mean `killer`", 6, 19),
         ("box: 1x3\npuzzle: 1.3\nrules: diagonal", "", "", "bad-shape", "whole square boards", 3, 8),
-        ("size: 5x5\ngenerate: {}\nrules: [killer]", "", "", "bad-shape", "add the rule `jigsaw`", 3, 8),
+        ("size: 5x5\ngenerate: {}\nrules: [killer]", "", "", "bad-shape", "the rule `jigsaw`", 3, 8),
     ],
 )
 def test_a_slip_gets_one_message_at_its_cell(project, stage, old, new, code, words, line, column):

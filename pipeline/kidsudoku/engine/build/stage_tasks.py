@@ -1,6 +1,6 @@
 """The work that is done for one entry or one stage at a time, and that needs no other."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -31,7 +31,10 @@ def expand_entry(project: Project, entry: Entry) -> list[Stage | Request | Diagn
     if len(present) != 1:
         # A key that is not known at all may well be the missing one, and is reported already.
         is_explained = not present and any(each.code == "unknown-key" for each in checked.diagnostics)
-        return [*checked.diagnostics, *([] if is_explained else [_no_source(present, source_keys, entry.place)])]
+        return [
+            *checked.diagnostics,
+            *([] if is_explained else [_no_source(present, source_keys, settings, entry.place)]),
+        ]
 
     source = source_of(settings, entry.place, project.hooks.yielded_keys)
     results: list[Any] = []
@@ -54,7 +57,9 @@ def expand_entry(project: Project, entry: Entry) -> list[Stage | Request | Diagn
     ]
     requests = [result for result in results if isinstance(result, Request)]
     # A puzzle that comes out of a file with its rules or its solution is whole, and `defaults` would spoil it.
-    is_whole = "from" in settings and any(stage.shape.rules or stage.solution for stage in stages)
+    is_whole = "from" in settings and any(
+        (stage.shape.rules and stage.shape is not source.shape) or stage.solution for stage in stages
+    )
     finished = finish_stages(project, stages, source, add_rules="rules" in checked.settings or not is_whole)
     return [*checked.diagnostics, *follow_ups, *finished, *requests]
 
@@ -110,9 +115,11 @@ def _call(project: Project, hook: str, place: Place, **arguments: Any) -> list[A
     return results
 
 
-def _no_source(present: Sequence[str], source_keys: Sequence[str], place: Place) -> Diagnostic:
+def _no_source(present: Sequence[str], source_keys: Sequence[str], keys: Container[str], place: Place) -> Diagnostic:
     if present:
         message = f"this stage has {join_words(map(quoted, present))}, but can have only one of them"
         return error("no-source", message, place.at(present[-1], on_key=True), "keep one, or make two stages")
     hint = f"give it {join_words(map(quoted, source_keys), 'or')}"
+    if "chapter" in keys:
+        hint += "; a `chapter` is no stage by itself, but one more line in its first stage"
     return error("no-source", "this stage has no puzzle", place, hint)

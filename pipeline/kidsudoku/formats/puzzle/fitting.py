@@ -156,6 +156,8 @@ class _Fitter:
             return shape
         if self.box:
             self.shape_of(None)
+        elif side * side == count and side in (5, 7):
+            return self.shape_of((side, side))
         elif count <= 4:
             return self.shape_of((2, 2) if count == 4 else (1, count))
         hint = "check for a missing cell; a board that is not square needs its size, such as `size: 2x4`"

@@ -202,6 +202,9 @@ def _usual_box(size: Size) -> Size:
     if size in USUAL_BOXES:
         return USUAL_BOXES[size]
     fitting = [f"`box: {size_text(box)}`" for box in BOXES if size in _sizes(box)]
+    if size in ((5, 5), (7, 7)):
+        hint = f"a stage can do without them: give it `size: {size_text(size)}`, and the rule `jigsaw` or `no-boxes`"
+        raise ShapeError(f"no boxes fit a {size_text(size)} board", hint, "size")
     if not fitting:
         raise ShapeError(
             f"no board is {size_text(size)}",
