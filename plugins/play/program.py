@@ -65,7 +65,9 @@ def _play(arguments: Namespace, console: Console) -> int:
 
 def _is_puzzle(words: Sequence[str]) -> bool:
     """Tell a puzzle from a size, and from a file's name, even a mistyped one."""
-    if not words or any(os.path.exists(word + ending) for word in words for ending in ("", ".ssg") if word.strip(".")):
+    if list(words) in ([], ["."], [".."]):
+        return False
+    if any(os.path.exists(word + ending) for word in words for ending in ("", ".ssg") if word.strip(".")):
         return False
     if len(words) <= 2 and all(re.fullmatch(r"-?\d{1,2}", word) for word in words):
         return False

@@ -97,6 +97,12 @@ def play(capsys, monkeypatch, tmp_path):
     return run
 
 
+@pytest.mark.parametrize(("here", "folder"), [(".", "."), ("stages", "..")])
+def test_dots_that_name_a_folder_are_no_puzzle(play, project, monkeypatch, here, folder):
+    monkeypatch.chdir(project.write({"stages/a.yaml": f"{ONE_ROW}title: Mine"}) / here)
+    assert "Mine" in play(folder)
+
+
 def test_a_square_is_four_lines_by_nine_with_heavy_lines_around_boxes(play):
     assert play("2 4 --box 2x2", "m 1 1 3").splitlines()[-12:-6] == [
         "       1         2         3         4",
