@@ -70,7 +70,7 @@ def _export(arguments: Namespace, console: Console) -> int:
     from .documents.ipuz import write_ipuz
     from .documents.xml_text import write_opensudoku
 
-    out: Path | None = arguments.out
+    out: Path | None = None if arguments.out == Path("-") else arguments.out
     form = arguments.format or _ENDINGS.get(out.suffix.lower() if out else "", "line")
     if out and form != "ipuz":
         _check_ending(out, form)
@@ -91,7 +91,7 @@ def _export(arguments: Namespace, console: Console) -> int:
         names = join_words(left_out) if len(left_out) < 12 else f"{left_out[0]} and {len(left_out) - 1:,} more"
         whole = "json" if any(stage.shape.rules for stage in campaign.stages) else "line"
         message, hint = (
-            f"{form} holds {holds}, so these stages are left out: {names}",
+            f"the format {form} holds {holds}, so these stages are left out: {names}",
             f"--format {whole} holds them all",
         )
         if not stages:

@@ -10,13 +10,15 @@ from kidsudoku.flags import add_project_arguments
 @hookimpl
 def ks_collect_resources(campaign: Campaign, context: Context) -> Iterator[Resource | Diagnostic]:
     from .own_catalogues import own_catalogues
-    from .unknown import unknown_languages
+    from .unknown import unknown_languages, unoffered_languages
 
     results = [*own_catalogues(campaign, context)] if campaign.place.file else []
     yield from results
     if not errors_in(results):
         own = [each for each in (*campaign.resources, *results) if isinstance(each, Resource)]
         yield from unknown_languages(campaign, own)
+    if campaign.place.file:
+        yield from unoffered_languages(campaign)
 
 
 @hookimpl

@@ -1,10 +1,11 @@
-"""Languages that a campaign asks for, and that nobody has brought words for."""
+"""Languages that a campaign asks for and has no words in, or has texts in and does not ask for."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
-from kidsudoku import Campaign, Diagnostic, Place, Resource, note
+from kidsudoku import Campaign, Diagnostic, Place, Resource, Stage, note
 from kidsudoku.wording import join_words, nearest, quoted
 from kidsudoku.words import LANGUAGES, catalogue_name, closest_language, language_tag, words_in
 
@@ -18,6 +19,23 @@ def unknown_languages(campaign: Campaign, resources: Sequence[Resource]) -> Iter
     for name, place in [(campaign.language, campaign.place.at("language")), *listed]:
         if name:
             yield from _remarks(name, place, with_own)
+
+
+def unoffered_languages(campaign: Campaign) -> Iterator[Diagnostic]:
+    """A key's first text stands in for the languages that it lacks, so only the later ones can go unseen."""
+    offered = [language_tag(name) or "" for name in (campaign.language or "en", *campaign.languages)]
+    places: dict[str, Place] = {}
+    owners: tuple[Campaign | Stage, ...] = (campaign, *campaign.stages)
+    for owner in owners:
+        for before, text in pairwise(owner.translations):
+            if before.key == text.key and text.language not in places:
+                places[text.language] = owner.place.at(text.key)
+    if unseen := [tag for tag in places if not closest_language(tag, offered)]:
+        message = f"the page does not offer the texts in {join_words(map(quoted, unseen))}"
+        hint = f"to let players choose them, add {join_words(unseen)} to `languages:` in campaign.yaml"
+        if strange := [quoted(tag) for tag in unseen if not closest_language(tag, LANGUAGES)]:
+            hint += f"; but check the spelling of {join_words(strange)}, since our codes are {join_words(LANGUAGES)}"
+        yield note("unoffered-language", message, places[unseen[0]], hint)
 
 
 def _remarks(name: str, place: Place, campaign: Campaign) -> Iterator[Diagnostic]:

@@ -14,7 +14,7 @@ def left_out_of_game(campaign: Campaign) -> list[Diagnostic]:
     if len(ruled) == len(campaign.stages):
         message = "the original game knows no rules, and every stage has one, so there are no files for it"
     else:
-        message = f"the original game knows no rules, so its files leave out the {plural(len(ruled), 'stage')} with one"
+        message = f"the original game knows no rules, so its files leave out {plural(len(ruled), 'stage')}"
     hint = "this matters only if you use that older program; the pack, the web page and the book have every stage"
     return [note("game-rules", message, ruled[0].place.at("rules"), hint)]
 

@@ -24,13 +24,15 @@ def leftovers(folder: str, known: Collection[str], description: Description, con
     """Account for every file but the `known` paths, credits, and the original of a picture that was converted."""
     names = context.list(folder)
     paths = {posixpath.normpath(path.replace("\\", "/")) for path in (*known, description.place.file)}
-    paths |= {posixpath.dirname(path) for path in paths}
+    used_folders = {posixpath.dirname(path) for path in paths}
     converted = {stem_of(name) for name in names if is_readable(name)}
     for name in names:
         path = posixpath.normpath(f"{folder}/{name}")
         if path in paths:
             continue
-        if is_readable(name):
+        if path in used_folders or any(each.startswith(f"{path}/") for each in used_folders):
+            yield from leftovers(path, known, description, context)
+        elif is_readable(name):
             yield _unused_picture(name, Place(path), known)
         elif name.endswith("/"):
             hint = "move its pictures up into the theme's own folder"

@@ -24,6 +24,8 @@ def check_usage(campaign: Campaign, context: Context) -> Iterator[Diagnostic]:
             hint = did_you_mean(name, [*theme_names(context), *GAME_THEMES])
             if not is_safe_name(name) and name in theme_names(context):
                 hint = 'rename it: on some computers a name cannot have any of / \\ : * ? " < > |'
+            elif (last := name.replace("\\", "/").rstrip("/").rpartition("/")[2]) in theme_names(context):
+                hint = f"did you mean {quoted(last)}?"
             yield error("unknown-theme", f"there is no theme called {quoted(name)}", place.at("theme"), hint)
 
     for theme in campaign.themes:

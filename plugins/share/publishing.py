@@ -50,6 +50,7 @@ def _publish(arguments: Namespace, console: Console) -> int:
         if not UUID.fullmatch(str(answer.get("id"))):
             raise client.strange_answer()
         set_campaign_keys(folder, {**keys, "id": answer["id"]})
+        console.print("campaign.yaml now has an `id`. Keep that line: without it, publishing makes a second campaign.")
         build(folder, options)
     console.report(notes_in(answer))
     console.print(printable(_outcome(campaign.title, answer)))

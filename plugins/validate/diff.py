@@ -38,6 +38,9 @@ def _configure(parser: ArgumentParser) -> None:
 
 
 def _load(path: Path, root: Path | None) -> Campaign:
+    if path.suffix.lower() in (".pcd", ".dat") and not path.exists():
+        hint = "to compare with a release, keep a copy of its build/campaign.pcd"
+        raise Problem(error("cannot-compare", f"there is no pack called {quoted(path)}", hint=hint))
     if path.suffix.lower() == ".json" and path.is_file():
         hint = "give the campaign.pcd of that build, or make a folder of this file with `ks-build import`"
         raise Problem(error("cannot-compare", f"{quoted(path)} is neither a pack nor a campaign's folder", hint=hint))

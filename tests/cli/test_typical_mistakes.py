@@ -3,7 +3,7 @@
 import pytest
 
 from kidsudoku import load_campaign
-from support import ONE_ROW
+from support import FOUR, FOUR_GIVENS, ONE_ROW
 
 BOOK = "title: Zoo\nplugins:\n  book:\n    paper: a4\n"
 DOT = '<svg viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>'
@@ -30,6 +30,17 @@ DOT = '<svg viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>'
         ({"stages/b.yaml": "size: six\ngenerate: {}"}, "6x6 for a board"),
         ({"stages/b.yaml": "puzzle: |\n  1   3\n  4   2\n  2   1\n  3   4"}, "a dot for each empty cell"),
         ({"stages/b.yaml": "{\\rtf1\\ansi\n{\\fonttbl\\f0 Helvetica;}\n\\f0 puzzle: 1.3}"}, "rich text"),
+        ({"campaign.yaml": "title: Zoo\nlanguage: [en, es]"}, "`languages: [es, zh]`"),
+        ({"campaign.yaml": "title: Zoo\nchapters: [One, Two]"}, "in the first stage of each"),
+        ({"campaign.yaml": "title: Zoo\ntitle_es: Zoo"}, "`title: {en: ..., es: ...}`"),
+        ({"campaign.yaml": "title: {en: Zoo, es: Zoo}"}, "add es to `languages:`"),
+        ({"stages/a.yaml": f"{ONE_ROW}chapter: {{en: One, sp: Uno}}"}, "spelling of `sp`"),
+        ({"stages/b.yaml": "chapter: One"}, "no stage by itself"),
+        ({"stages/b.yaml": "size: 4x4\ngenerate: {}\ndiagonal: true"}, "belongs under `rules:`"),
+        ({"stages/b.yaml": "size: 5x5\ngenerate: {}"}, "`jigsaw` or `no-boxes`"),
+        ({"stages/b.yaml": "from: p.csv", "p.tsv": "", "old/week/p.csv": ""}, "did you mean `old/week/p.csv`?"),
+        ({"stages/b.yaml": "from: old/*.csv", "old/p.csv": ""}, "a stage for each"),
+        ({"campaign.yaml": "title: Zoo\ntheme: themes/a/", "themes/a/1.svg": DOT}, "did you mean `a`?"),
         ({"stages/b": ONE_ROW}, "does not end in .yaml"),
         ({"stages/b.txt": ONE_ROW, "stages/notes.txt": "to do"}, "does not end in .yaml"),
         ({"b.yaml": ONE_ROW, "other.yaml": "a: b"}, "not in the folder stages/"),
@@ -57,6 +68,7 @@ def test_a_slip_in_the_files_is_said_once_with_its_fix(project, files, words):
         ("zoo/stages/a.yaml", "is a file"),
         ("zoo/stages", "inside the campaign `zoo`; name that, as `zoo`"),
         ("zoo/other", "`campaign.yaml.txt` is meant"),
+        ("diff released.pcd zoo", "keep a copy of its build/campaign.pcd"),
         ("zoo --serve", "`ks-build watch --serve`"),
         ("new Class 2 puzzles", 'in "quotes"'),
         ("search --server puzzles.example", "starts with https://"),
@@ -85,3 +97,12 @@ def test_a_new_project_has_nothing_to_remark_on(ks):
     ks("new", "zoo")
     assert ks("zoo").err == ""
     assert [stage.title for stage in load_campaign("zoo")[0].stages if stage.ambiguous] == ["Your own way"]
+
+
+def test_languages_need_no_brackets(project):
+    project.write({"campaign.yaml": "title: {en: Zoo, es: Zoo}\nlanguages: es, fr", "stages/a.yaml": ONE_ROW})
+    assert (project.build().diagnostics, project.packed().languages) == ((), ("es", "fr"))
+
+
+def test_a_dash_as_the_place_of_an_export_prints_it(project, ks):
+    assert ks("export", project.write({"stages/a.yaml": FOUR}), "--out", "-").out == f"{FOUR_GIVENS}\n"

@@ -83,6 +83,11 @@ def picture(symbol):
     ("files", "passed_over", "words"),
     [
         ({"4.png": picture(4), "theme.yaml": "pictures: [1, 2, 3]"}, "4.png", "does not list it"),
+        (
+            {"a/4.png": picture(4), "a/5.png": picture(5), "theme.yaml": "pictures: [1, 2, 3, a/4.png]"},
+            "a/5.png",
+            "list",
+        ),
         ({"shelf.gif": picture(4), "shelf.png": picture(5)}, "shelf.gif", "same name"),
         ({"cat.pdf": b"%PDF"}, "cat.pdf", "not a PNG"),
         ({"cat": picture(4)}, "cat", "not a PNG"),

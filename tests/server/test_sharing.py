@@ -27,7 +27,8 @@ def test_one_author_publishes_and_a_second_reuses_the_art_and_the_puzzles(ks, pa
         monkeypatch.setenv("KS_SERVER", api.site)
         assert "KS_TOKEN" in ks("publish", first).err
         monkeypatch.setenv("KS_TOKEN", tokens[0])
-        assert "version 1" in ks("publish", first).out
+        told, outcome = ks("publish", first).out.splitlines()
+        assert "Keep that line" in told and "version 1" in outcome
         campaign_id = first.packed().id
         assert (first / "campaign.yaml").read_text().endswith(f"theme: zoo # ours\nid: {campaign_id}\n")
         assert "version 1" in ks("publish", first).out

@@ -21,7 +21,7 @@ from kidsudoku import (
     write_outputs,
 )
 from kidsudoku.flags import add_project_arguments, positive
-from kidsudoku.wording import did_you_mean, plural, quoted
+from kidsudoku.wording import did_you_mean, nearest, plural, quoted
 
 _MOST_BYTES_READ = 32 << 20
 
@@ -74,7 +74,9 @@ def _chapter_of(campaign: Campaign, name: str) -> Campaign:
     wanted = " ".join(name.split())
     chapter = chapters.get(wanted) or {key.casefold(): each for key, each in chapters.items()}.get(wanted.casefold())
     if chapter is None:
-        hint = did_you_mean(name, chapters) if chapters else "write `chapter:` in the stage that starts one"
+        names = dict.fromkeys(stage.chapter for stage in campaign.stages if stage.chapter)
+        hint = did_you_mean(name, chapters if nearest(name, chapters) else names)
+        hint = hint if chapters else "write `chapter:` in the stage that starts one"
         raise Problem(error("unknown-chapter", f"there is no chapter called {quoted(name)}", hint=hint))
     return replace(campaign, stages=tuple(stage for stage in campaign.stages if stage.chapter == chapter))
 

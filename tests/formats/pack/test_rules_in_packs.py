@@ -64,7 +64,7 @@ def test_only_a_pack_with_rules_has_the_new_version(project):
     assert project.packed().stages == load_campaign(project.path)[0].stages
     assert project.output("game/data/campaign.dat") == classic["game/data/campaign.dat"]
     (note,) = (each for each in report.diagnostics if each.code == "game-rules")
-    assert (note.severity, "the 3 stages" in note.message) == ("note", True)
+    assert (note.severity, "leave out 3 stages" in note.message) == ("note", True)
 
 
 def test_the_game_gets_nothing_where_every_stage_has_rules(project, ks, tmp_path):

@@ -110,7 +110,7 @@ class Phases:
             id=uuid if uuid.strip("0-") else "",
             stages=tuple(stages),
             place=config.place,
-            languages=tuple(name.strip() for name in setting("languages", ())),
+            languages=tuple(name.strip() for names in setting("languages", ()) for name in names.split(",")),
             translations=split_texts(config.settings, TRANSLATED_WORDS)[1],
         )
 

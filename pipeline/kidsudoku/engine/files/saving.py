@@ -70,7 +70,9 @@ def create_files(folder: AnyPath, files: Iterable[Artifact]) -> None:
     if taken := [path for path in contents if os.path.lexists(path)]:
         more = f", and so {'is' if len(taken) == 2 else 'are'} {plural(len(taken) - 1, 'more file')}"
         message = f"`{taken[0]}` is already there{more if len(taken) > 1 else ''}"
-        raise Problem(error("in-the-way", message, hint="nothing was changed; choose a new or empty folder"))
+        raise Problem(
+            error("in-the-way", message, hint="nothing was changed; move it away, or choose another name or folder")
+        )
     created = []
     try:
         for path, content in contents.items():

@@ -23,6 +23,8 @@ def _with_hint(diagnostic: Diagnostic) -> Diagnostic:
     match diagnostic.code, diagnostic.place.keys:
         case "unknown-key", (str(key),):
             return replace(diagnostic, hint=_in_a_stage(key) or _in_plugins(key) or _as_option(key) or diagnostic.hint)
+        case "bad-value", ("language",) if "a list" in diagnostic.message:
+            return replace(diagnostic, hint="write one here, and the others in a list such as `languages: [es, zh]`")
         case "unknown-key", ("plugins", _, str(key)):
             return replace(diagnostic, hint=_at_the_top(key) or diagnostic.hint)
         case "unknown-plugin" | "bad-value", ("plugins", str(key)) if not _in_plugins(key):
@@ -37,6 +39,8 @@ def _at_the_top(key: str) -> str:
 
 
 def _in_a_stage(key: str) -> str:
+    if key in ("chapter", "chapters"):
+        return "write `chapter:` in the first stage of each, under stages/"
     schema = base_schema("stage")["$defs"]["keys"]["properties"].get(key)
     if schema is None:
         return ""

@@ -12,7 +12,14 @@ from kidsudoku.wording import did_you_mean, nearest, quoted
 
 from .nodes import Written
 from .plainly_valid import is_plainly_valid
-from .schema_errors import lacks_space_after_colon, lost_words, not_by_language, schema_diagnostics, unknown_key
+from .schema_errors import (
+    by_language_hint,
+    lacks_space_after_colon,
+    lost_words,
+    not_by_language,
+    schema_diagnostics,
+    unknown_key,
+)
 
 _INTEGER = re.compile(r"[-+]?\d{1,30}")
 _HEXADECIMAL = re.compile(r"0[xX][0-9a-fA-F]{1,30}")
@@ -99,9 +106,8 @@ class Checker:
         for written, item in raw.items():
             key = written
             if written not in properties and others is False:
-                belongs = self._indentation_hint(
-                    written, {name: properties[name] for name in raw if name in properties}
-                )
+                siblings = {name: each for name, each in properties.items() if name in raw or name == "rules"}
+                belongs = self._indentation_hint(written, siblings) or by_language_hint(written, properties)
                 # Going on with the key that was meant keeps one slip from causing a second error.
                 key = nearest(written, properties) or ""
                 is_guess = bool(key) and not (key in raw or belongs or lacks_space_after_colon(written, item))

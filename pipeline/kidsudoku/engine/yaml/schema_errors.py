@@ -43,6 +43,15 @@ def unknown_key(key: str, value: Any, known: Iterable[str], place: Place, belong
     return error("unknown-key", f"{quoted(key)} is not a key that can be used here", place.at(key, on_key=True), hint)
 
 
+def by_language_hint(key: str, known: Mapping[str, Any]) -> str:
+    """Say how to write what a key such as `title_es` means."""
+    name, _, language = key.replace("-", "_").replace(".", "_").partition("_")
+    tag = language_tag(language)
+    if tag and isinstance(known.get(name), Mapping) and known[name].get("x-by-language"):
+        return f"give the text by language: `{name}: {{{'es' if tag == 'en' else 'en'}: ..., {tag}: ...}}`"
+    return ""
+
+
 def lost_words(written: Written, place: Place) -> Iterator[Diagnostic]:
     """Point out what YAML takes away from an author's own words."""
     key = place.keys[-1]

@@ -109,9 +109,9 @@ export const problemNotice = (problem, ...more) =>
 
 export const isError = (problem) => problem.severity === "error";
 
-// Notes on the original game, and on building elsewhere, mean nothing to most authors.
+// Notes on the original game, on building elsewhere, and on texts kept for later mean nothing to most authors.
 export const worthShowing = (problems) =>
-  problems.filter(({ code }) => !["game-theme", "game-rules", "system-font"].includes(code));
+  problems.filter(({ code }) => !["game-theme", "game-rules", "system-font", "unoffered-language"].includes(code));
 
 export const problemsAt = (problems, path) =>
   problems.filter(({ keys }) => keys.length >= path.length && path.every((key, at) => keys[at] === key));

@@ -140,7 +140,8 @@ export function settingsScreen(campaign) {
     const [answer, ofPackers] = await askForms();
     const { problems, campaignFile } = campaign.state;
     const own = [...problems, ...ofPackers].filter(
-      ({ file, code }) => file === campaignFile && !["no-stages", "game-theme", "game-rules"].includes(code),
+      ({ file, code }) =>
+        file === campaignFile && !["no-stages", "game-theme", "game-rules", "unoffered-language"].includes(code),
     );
     if (layout !== JSON.stringify(answer.schemas)) {
       layout = JSON.stringify(answer.schemas);
