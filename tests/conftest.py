@@ -1,6 +1,7 @@
 import json
 import os
 import shutil
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,6 +16,26 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+# The tests start many processes, which must not each compile the source and the libraries again.
+sys.dont_write_bytecode = False
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+# Chromium heeds only the last list of features, so this one repeats what matters of Playwright's.
+UNWANTED_FEATURES = [
+    "AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect,DestroyProfileOnBrowserClose",
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,ThirdPartyStoragePartitioning",
+    # These would use the network.
+    "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
+    # These start processes for each new window, which cost as much as a short test.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+]
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
+]
 
 
 @dataclass
@@ -69,8 +90,7 @@ def launcher():
 
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-        yield {"type": playwright.chromium, "options": {"executable_path": path, "args": quiet}}
+        yield {"type": playwright.chromium, "options": {"executable_path": path, "args": CHROMIUM_FLAGS}}
 
 
 @pytest.fixture(scope="session")

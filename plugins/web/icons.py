@@ -2,6 +2,7 @@
 
 import io
 import zlib
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from kidsudoku import Campaign, Theme
@@ -40,9 +41,18 @@ def icon_theme(campaign: Campaign) -> Theme | None:
 
 
 def icon_files(theme: Theme | None) -> tuple[bytes, ...]:
+    return _files_of(_symbol(theme, 1, _PICTURE_SIDE)) if theme else _files_of_digits()
+
+
+@cache
+def _files_of_digits() -> tuple[bytes, ...]:
+    """These are the same for every campaign, and take longer than all the rest of a small build."""
+    return _files_of(_four_digits())
+
+
+def _files_of(picture: "Image") -> tuple[bytes, ...]:
     from PIL import Image
 
-    picture = _symbol(theme, 1, _PICTURE_SIDE) if theme else _four_digits()
     # iOS paints black whatever is transparent.
     on_paper = Image.new("RGB", picture.size, PAPER)
     on_paper.paste(picture, mask=picture)
