@@ -7,7 +7,7 @@ APP_ENV := .venv-app
 DEV := $(DEV_ENV)/$(BIN)
 KERNEL := $(wildcard pipeline/kidsudoku/sudoku/native/*.[ch] pipeline/kidsudoku/sudoku/native/ruled/*)
 
-.PHONY: example studio app test lint lint-pages bench words
+.PHONY: example studio app test test-all lint lint-pages bench words
 
 example: $(USER_ENV)/installed
 	$(USER_ENV)/$(BIN)/ks-build projects/first-steps
@@ -22,9 +22,11 @@ app:
 	$(APP_ENV)/$(BIN)/python -m pip install --quiet ".[app]"
 	$(APP_ENV)/$(BIN)/python -m app
 
-# The tests start many processes, which must not each compile the source where bytecode is not kept.
-test: $(DEV_ENV)/installed
-	$(DEV)/python -m compileall -q pipeline plugins
+test: $(DEV_ENV)/has-test
+	$(DEV)/python -m pytest -n auto -m "not breadth" --hypothesis-profile=quick $(TESTS)
+	@echo "Left out: the tests marked breadth, and three in four random examples. 'make test-all' runs everything."
+
+test-all: $(DEV_ENV)/installed
 	$(DEV)/python -m pytest -n auto $(TESTS)
 
 lint: $(DEV_ENV)/installed
@@ -53,10 +55,16 @@ $(USER_ENV)/has-studio: $(USER_ENV)/installed
 	$(USER_ENV)/$(BIN)/python -m pip install --quiet --editable ".[studio]"
 	touch $@
 
+# The tests compile the small part of the libraries that they use.
+$(DEV_ENV)/has-test: pyproject.toml $(KERNEL)
+	$(PYTHON) -m venv $(DEV_ENV)
+	$(DEV)/python -m pip install --quiet --no-compile --editable ".[test]"
+	touch $@
+
 $(DEV_ENV)/installed: pyproject.toml $(KERNEL)
 	$(PYTHON) -m venv $(DEV_ENV)
 	$(DEV)/python -m pip install --quiet --editable ".[dev]"
-	touch $@
+	touch $@ $(DEV_ENV)/has-test
 
 node_modules/installed: package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund

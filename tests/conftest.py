@@ -11,10 +11,12 @@ from hypothesis import HealthCheck, settings
 from kidsudoku.cli import main
 from support import ProjectFolder
 from systems import IS_WINE
+from tiers import breadth
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
+settings.register_profile("quick", settings.get_profile("seeded"), max_examples=25)
 settings.load_profile("seeded")
 
 # The tests start many processes, which must not each compile the source and the libraries again.
@@ -36,6 +38,13 @@ CHROMIUM_FLAGS = [
     "--disable-quic",
     f"--disable-features={','.join(UNWANTED_FEATURES)}",
 ]
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "data" in item.fixturenames:
+            item.add_marker(breadth)
 
 
 @dataclass

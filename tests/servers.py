@@ -95,17 +95,19 @@ class Store:
         return cls(f"sqlite:///{folder}/kidsudoku.sqlite", folder / "blobs")
 
     def command(self, *words):
-        ran = subprocess.run(
-            [KS_SERVER, *map(str, words), *self.flags], env=self.environment, capture_output=True, text=True
-        )
-        assert ran.returncode == 0, ran.stderr
-        return ran.stdout
+        """Run a command that must succeed, and return its standard output."""
+        out, err = io.StringIO(), io.StringIO()
+        assert self._main(words, out, err) == 0, err.getvalue()
+        return out.getvalue()
 
     def run(self, *words):
-        """Run a command in this process, which is quicker. Returns its status and all that it printed."""
+        """Run a command, and return its status and all that it printed."""
         printed = io.StringIO()
-        with mock.patch.dict(os.environ, self.environment), redirect_stdout(printed), redirect_stderr(printed):
-            return main([*map(str, words), *self.flags]), printed.getvalue()
+        return self._main(words, printed, printed), printed.getvalue()
+
+    def _main(self, words, out, err):
+        with mock.patch.dict(os.environ, self.environment), redirect_stdout(out), redirect_stderr(err):
+            return main([*map(str, words), *self.flags])
 
     def tokens(self, *names):
         database = Database(self.database)

@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 
-from kidsudoku import Place, Problem
+from kidsudoku import Diagnostic, Place, Problem
 from kidsudoku.formats import read_grid
 from kidsudoku.sudoku import Shape
 from kidsudoku.wording import quoted
@@ -34,25 +35,27 @@ def starts_a_puzzle(line: str, shape: Shape) -> bool:
 
 def read_row(line: str, shape: Shape) -> bytes:
     """Read one row, as the top of a board that is otherwise empty. Raises Refused."""
-    try:
-        return _on_top(line, shape.rows - 1, shape)[: shape.cols]
-    except Problem as problem:
-        fault = problem.diagnostics[0]
-        if fault.code == "bad-symbol":
-            raise Refused(fault.message) from None
-        raise Refused(f"{quoted(line.strip())} is not {shape.cols} squares, with a dot for each empty one") from None
+    read = _on_top(line, shape.rows - 1, shape)
+    if isinstance(read, bytes):
+        return read[: shape.cols]
+    if read.code == "bad-symbol":
+        raise Refused(read.message)
+    raise Refused(f"{quoted(line.strip())} is not {shape.cols} squares, with a dot for each empty one")
 
 
 def is_rule(line: str) -> bool:
     """Say whether a line can be one that is drawn between boxes."""
+    read = _on_top(line, 9, _USUAL[0])
+    return isinstance(read, bytes) and not any(read)
+
+
+# Each new row has all earlier ones tried again on every usual board.
+@lru_cache(256)
+def _on_top(line: str, empty_rows: int, shape: Shape) -> bytes | Diagnostic:
     try:
-        return not any(_on_top(line, 9, _USUAL[0]))
-    except Problem:
-        return False
-
-
-def _on_top(line: str, empty_rows: int, shape: Shape) -> bytes:
-    return read_grid([line, *["." * shape.cols] * empty_rows], Place(), shape.box, shape.size).givens
+        return read_grid([line, *["." * shape.cols] * empty_rows], Place(), shape.box, shape.size).givens
+    except Problem as problem:
+        return problem.diagnostics[0]
 
 
 def is_row(line: str, shape: Shape) -> bool:

@@ -7,6 +7,7 @@ import pytest
 
 from kidsudoku.sudoku import LEVELS, SYMMETRIES, Generator, Impossible, Shape, Wish, size_text
 from support import all_shapes
+from tiers import one_in
 
 
 def followed(hint, keys):
@@ -51,7 +52,7 @@ def refusal_of(keys):
     return None
 
 
-@pytest.mark.parametrize("shape", all_shapes(), ids=str)
+@pytest.mark.parametrize("shape", one_in(8, all_shapes()), ids=str)
 def test_every_choice_of_a_hint_can_be_had(shape):
     dice, refused = random.Random(str(shape)), 0
     while refused < 2:

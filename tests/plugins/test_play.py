@@ -12,6 +12,7 @@ from kidsudoku_plugins.play.saved_game import decode_game, encode_game
 from kidsudoku import Problem
 from kidsudoku.sudoku import Shape
 from support import FOUR, FOUR_GIVENS, ONE_ROW, board, line, mutations, puzzles, sees
+from tiers import examples
 
 
 class Play(RuleBasedStateMachine):
@@ -80,7 +81,7 @@ class Play(RuleBasedStateMachine):
 
 
 TestPlay = Play.TestCase
-TestPlay.settings = settings(max_examples=120, stateful_step_count=30)
+TestPlay.settings = settings(max_examples=examples(120), stateful_step_count=30)
 
 
 @pytest.fixture

@@ -5,9 +5,13 @@ import itertools
 import pytest
 
 from servers import Store, postgres_and_s3
+from tiers import breadth
 
 NUMBERS = itertools.count()
-KINDS = [pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in ("sqlite", "postgres")]
+KINDS = [
+    pytest.param("sqlite", marks=pytest.mark.xdist_group("sqlite")),
+    pytest.param("postgres", marks=[pytest.mark.xdist_group("postgres"), breadth]),
+]
 
 
 @pytest.fixture(scope="session", params=KINDS)

@@ -11,6 +11,7 @@ from kidsudoku.sudoku import STEP_SENTENCES, solving_steps
 from kidsudoku.words import LANGUAGES, our_catalogue_file, read_catalogue, words_in
 from pseudo import sentences
 from support import puzzles
+from tiers import examples
 
 TRANSLATED = [tag for tag in LANGUAGES if tag != "en"]
 
@@ -62,7 +63,7 @@ def test_our_pictures_have_names_and_another_artists_keep_theirs():
     assert words_in("de").picture_names(theirs) == ("whale", "", "Rex")
 
 
-@settings(max_examples=60)
+@settings(max_examples=examples(60))
 @given(puzzles(most_blanks=60))
 def test_every_step_has_a_sentence_in_the_catalogue_and_all_its_values(puzzle):
     shape, givens, solution = puzzle

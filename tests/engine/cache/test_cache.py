@@ -19,6 +19,7 @@ from kidsudoku.engine.cache import environment, store
 from kidsudoku.engine.files.digests import DigestMemory, digest
 from support import FOUR, ONE_ROW, ProjectFolder, atlas_files
 from systems import IS_WINDOWS
+from tiers import examples
 
 PLUGIN = """
 from kidsudoku import *
@@ -116,7 +117,7 @@ class Edits(RuleBasedStateMachine):
 
 
 TestEdits = Edits.TestCase
-TestEdits.settings = settings(max_examples=25, stateful_step_count=14)
+TestEdits.settings = settings(max_examples=examples(25), stateful_step_count=14)
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from kidsudoku.engine.project.schemas import Schemas
 from kidsudoku.engine.yaml.plainly_valid import is_plainly_valid
 from support import ROOT
+from tiers import examples
 
 STAGE = json.loads((ROOT / "schemas/stage.schema.json").read_bytes())
 SCHEMAS = [STAGE, Schemas().merged("campaign"), json.loads((ROOT / "schemas/theme.schema.json").read_bytes())]
@@ -33,7 +34,7 @@ VALUES = st.recursive(
 )
 
 
-@settings(max_examples=400)
+@settings(max_examples=examples(400))
 @given(st.sampled_from(KEYS), VALUES)
 def test_it_never_passes_what_jsonschema_refuses(key, value):
     for schema in SCHEMAS:

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 
 from support import FOUR, FOUR_GIVENS, ONE_ROW, ProjectFolder, line, mutations
+from tiers import examples
 
 
 @pytest.mark.parametrize("title", ["No", "2024", "12:30", "1.30", "0120", "2024-13-01", "null", "~", "数独"])
@@ -73,7 +74,7 @@ STAGES = b"- &a {title: A, id: 7, box: 1x3, puzzle: [[1, ., 3]]}\n- solution: 12
 STAGES += b"  - 1 . 3 .\n  - - 4 1 2\n  - 2,1,,3\n  - ? 3 2 .\n---\nbox: 2x2\npuzzle: >\n  1.\n  --\n"
 
 
-@settings(max_examples=300)
+@settings(max_examples=examples(300))
 @given(mutations(CAMPAIGN).map(lambda data: (data, STAGES)) | mutations(STAGES).map(lambda data: (CAMPAIGN, data)))
 def test_mutated_sources_get_diagnostics_and_never_crash(tmp_path_factory, files):
     project = ProjectFolder(tmp_path_factory.mktemp("p")).write({"campaign.yaml": files[0], "stages/a.yaml": files[1]})

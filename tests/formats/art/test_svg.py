@@ -9,6 +9,7 @@ from PIL import Image
 
 from kidsudoku.formats import theme_from_pictures
 from support import image_bytes, mutations
+from tiers import examples
 
 RED, BLUE, CLEAR = (255, 0, 0, 255), (0, 0, 255, 255), (0, 0, 0, 0)
 
@@ -157,7 +158,7 @@ STYLED = svg(
 )
 
 
-@settings(max_examples=40)
+@settings(max_examples=examples(40))
 @given(mutations(STYLED))
 def test_mutated_styles_give_a_theme_or_an_error(data):
     assert any(getattr(each, "atlas", None) or each.severity == "error" for each in results(data))

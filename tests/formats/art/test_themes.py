@@ -14,6 +14,7 @@ from kidsudoku import Atlas, Problem
 from kidsudoku.formats import theme_from_atlas, theme_from_pictures
 from support import ONE_ROW, ProjectFolder, atlas_files, colour, frames_of, image_bytes, mutations
 from systems import not_on_windows
+from tiers import examples
 
 RED, GREEN, BLUE, CLEAR = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255), (0, 0, 0, 0)
 
@@ -209,7 +210,7 @@ SAMPLES = [plain(RED, kind, size=(8, 8)) for kind in ("PNG", "JPEG", "GIF", "WEB
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=["png", "jpeg", "gif", "webp", "svg"])
 def test_a_mutated_picture_gives_a_theme_or_an_error(sample):
-    @settings(max_examples=40)
+    @settings(max_examples=examples(40))
     @given(mutations(sample))
     def check(data):
         results = theme_from_pictures("zoo", {"1.png": ("a", data)})

@@ -10,6 +10,7 @@ from kidsudoku.formats import decode_pack, encode_dat, encode_pcd
 from kidsudoku.formats.pack.ids import settle_ids
 from kidsudoku.sudoku import Shape
 from support import board, is_legal, mutations
+from tiers import examples
 
 ROW = Stage(Shape(1, 3, 1, 3), board("1.3"), board("123"), title="Ü", id=10)
 WIDE = Stage(Shape(2, 2, 2, 4), board("13.2.41."), board("13422413"), theme="fruits", id=20)
@@ -88,7 +89,7 @@ def test_damaged_titles_do_not_hide_the_puzzles():
     assert (len(campaign.stages), diagnostic.code) == (2, "bad-pack-info")
 
 
-@settings(max_examples=600)
+@settings(max_examples=examples(600))
 @given(mutations(PACK) | mutations(encode_dat([ROW, WIDE])))
 def test_a_mutated_pack_is_refused_at_a_byte_or_gives_sound_stages(data):
     try:

@@ -8,6 +8,7 @@ from kidsudoku.cli import main
 from kidsudoku.formats import encode_pcd
 from kidsudoku.sudoku import Shape
 from support import FOUR, ONE_ROW, ProjectFolder, atlas_files, board, line, puzzles, visible_files
+from tiers import examples
 
 THEME_FILES = atlas_files("zoo") | atlas_files("Bäume 2", masks=False)
 THEMES = st.sampled_from(["zoo", "Bäume 2", "numbers", "fruits"])
@@ -40,7 +41,7 @@ def as_yaml(value):
     return "".join(char if " " <= char <= "~" else f"\\U{ord(char):08x}" for char in text)
 
 
-@settings(max_examples=60)
+@settings(max_examples=examples(60))
 @given(campaigns())
 def test_import_then_build_gives_the_same_bytes(tmp_path_factory, campaign):
     first, second = (ProjectFolder(tmp_path_factory.mktemp("p")) for _ in range(2))

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from kidsudoku import Stage, read_puzzles
 from support import FOUR, FOUR_GIVENS, FOUR_SOLVED, ONE_ROW, ProjectFolder, line, mutations, table
+from tiers import examples
 
 OTHER = "..3..412.1.3.32."
 GRID = "1,,3,\n,4,1,2\n2,1,,3\n,3,2,\n"
@@ -104,7 +105,7 @@ def test_bands_that_could_each_be_a_board_need_the_size():
     assert [len(read_puzzles(bands, "a.txt", (2, 2), size)) for size in ((2, 4), (4, 4))] == [2, 1]
 
 
-@settings(max_examples=500)
+@settings(max_examples=examples(500))
 @given(st.sampled_from(sorted(FILES)), st.data())
 def test_a_mutated_file_never_crashes_a_reader(name, data):
     content = FILES[name][0]

@@ -10,6 +10,7 @@ from PIL import Image
 import workbooks
 from kidsudoku import Stage, read_puzzles
 from support import FOUR_GIVENS, FOUR_SOLVED, ProjectFolder, image_bytes, line, mutations
+from tiers import examples
 
 OTHER, OTHER_ZEROS = "..3..412.1.3.32.", "0030041201030320"
 NINE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
@@ -209,7 +210,7 @@ def test_export_writes_no_text_under_the_name_of_another_format(project, ks, tmp
     assert (ran.status, ".txt" in ran.err, list(tmp_path.glob("p.*"))) == (2, True, [])
 
 
-@settings(max_examples=400)
+@settings(max_examples=examples(400))
 @given(
     st.sampled_from(
         [*(content for content, _ in READ.values()), *(content for _, content in REFUSED), workbooks.ods({"A": GAPS})]

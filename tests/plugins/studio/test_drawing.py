@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from kidsudoku import Stage
 from support import FOUR_GIVENS, FOUR_SOLVED, all_shapes, brute_force, line, puzzles
+from tiers import examples
 
 SMALL = [shape for shape in all_shapes() if shape.cell_count <= 24]
 
@@ -100,7 +101,7 @@ def test_a_board_that_another_borrows_is_shown_as_text_with_the_reason(author, p
     expect(page.locator("dialog .notice")).to_contain_text("row")
 
 
-@settings(max_examples=60)
+@settings(max_examples=examples(60))
 @given(puzzles(most_blanks=10, shapes=SMALL))
 def test_the_verdict_is_true_and_the_added_givens_leave_one_solution(puzzle):
     shape, cells, solution = puzzle

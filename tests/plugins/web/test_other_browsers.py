@@ -6,16 +6,13 @@ import subprocess
 from contextlib import contextmanager
 
 import pytest
-from selenium import webdriver
-from selenium.common import ElementClickInterceptedException, ElementNotInteractableException
-from selenium.webdriver.common.by import By
-from selenium.webdriver.support.wait import WebDriverWait
 
 from hosting import KEPT_PAGES, static_host
 from support import FOUR, FOUR_GIVENS, FOUR_SOLVED, ONE_ROW, atlas_files
 from systems import not_on_windows
+from tiers import breadth
 
-pytestmark = not_on_windows("these are Linux's builds of the browsers")
+pytestmark = [breadth, not_on_windows("these are Linux's builds of the browsers")]
 
 # WebKit's driver has no log of errors, and a listener must be there before the page's script runs.
 LISTENER = """<script>
@@ -35,6 +32,8 @@ def program(*names):
 
 @contextmanager
 def firefox(environment):
+    from selenium import webdriver
+
     options = webdriver.FirefoxOptions()
     options.binary_location = program("firefox-esr", "firefox")
     options.add_argument("-headless")
@@ -44,6 +43,8 @@ def firefox(environment):
 
 @contextmanager
 def webkit(environment):
+    from selenium import webdriver
+
     driver, command = program("WebKitWebDriver"), [program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as screen:
         try:
@@ -59,6 +60,11 @@ def webkit(environment):
 @pytest.mark.filterwarnings("ignore:setting .* in RemoteConnection:DeprecationWarning")
 @pytest.mark.parametrize("start", [firefox, webkit])
 def test_a_stage_is_played_to_the_end_with_the_host_out_of_reach(start, project, tmp_path, monkeypatch):
+    # `make test` reads this file too, and does not install Selenium.
+    from selenium.common import ElementClickInterceptedException, ElementNotInteractableException
+    from selenium.webdriver.common.by import By
+    from selenium.webdriver.support.wait import WebDriverWait
+
     monkeypatch.setenv("SE_OFFLINE", "true")
     monkeypatch.setenv("no_proxy", "localhost,127.0.0.1")
     project.write({"stages/a.yaml": f"theme: zoo\n{FOUR}---\n{ONE_ROW}", **atlas_files("zoo")}).packed()

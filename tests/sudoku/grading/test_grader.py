@@ -8,6 +8,7 @@ from kidsudoku.sudoku.grading.position import Position
 from kidsudoku.sudoku.grading.steps import TECHNIQUES
 from kidsudoku.sudoku.grading.techniques import LADDER
 from support import all_shapes, board, puzzles
+from tiers import examples
 
 
 def unsound_steps(shape, givens):
@@ -26,7 +27,7 @@ def unsound_steps(shape, givens):
     return names, wrong
 
 
-@settings(max_examples=200)
+@settings(max_examples=examples(200))
 @given(puzzles(most_blanks=55))
 def test_no_step_removes_a_true_candidate(puzzle):
     assert unsound_steps(*puzzle[:2])[1] == []

@@ -17,6 +17,7 @@ from kidsudoku.sudoku.making.filling import fill_by_throws
 from kidsudoku.sudoku.solving import kernel, search
 from support import all_shapes, board, is_legal, line, puzzles
 from systems import not_on_windows
+from tiers import examples
 
 needs_kernel = pytest.mark.skipif(not kernel.HAS_KERNEL, reason="the C kernel was not built")
 NINE = Shape(3, 3, 9, 9)
@@ -25,7 +26,7 @@ MANY_SOLUTIONS = ".....6....59.....82....8....45........3........6..3.54...325..
 
 
 @needs_kernel
-@settings(max_examples=300)
+@settings(max_examples=examples(300))
 @given(puzzles(most_blanks=81), st.data())
 def test_the_kernel_and_python_give_the_same_answers(puzzle, data):
     shape, givens, _ = puzzle
