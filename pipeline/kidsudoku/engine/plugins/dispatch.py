@@ -222,7 +222,8 @@ def usable_plugins() -> tuple[list[Plugin], list[Diagnostic]]:
     plugins = []
     for plugin in loaded:
         try:
-            Hooks([plugin])
+            if not plugin.is_built_in:
+                Hooks([plugin])
             plugins.append(plugin)
         except Failure as failure:
             faults += failure.diagnostics
