@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from kidsudoku import Stage
 from kidsudoku.drawing import Drawing, board_drawing, shade
+from kidsudoku.formats import board_line
 from kidsudoku.sudoku import LEVELS, Shape
 from kidsudoku.words import Words
 
@@ -29,7 +30,7 @@ _LARGEST_CELL, _LARGEST_SOLVED_CELL = 130, 40
 _LEAST_CELL_FOR_PICTURES = {"colour": 21, "grey": 26}
 _LONGEST_TEXT = 600
 _REMARK_SIZE, _REMARK_LINE = 0.85, 1.25
-_DIGITS = bytes.maketrans(bytes(range(10)), b".123456789")
+
 _empty_board = lru_cache(256)(board_drawing)
 
 
@@ -38,7 +39,7 @@ def in_groups(items: Sequence[_T], size: int) -> list[Sequence[_T]]:
 
 
 def board(drawing: Drawing, cells: bytes, files: str | None) -> Data:
-    return {"drawing": drawing, "cells": cells.translate(_DIGITS).decode(), "pictures": files}
+    return {"drawing": drawing, "cells": board_line(cells), "pictures": files}
 
 
 def _cell(shape: Shape, width: float, height: float, largest: float) -> float:

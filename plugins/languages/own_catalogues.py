@@ -6,7 +6,7 @@ from functools import cache
 from kidsudoku import Campaign, Context, Diagnostic, Place, Problem, Resource, error, note
 from kidsudoku.formats import decode_text
 from kidsudoku.wording import quoted
-from kidsudoku.words import MAX_CATALOGUE_BYTES, catalogue_name, language_tag, our_catalogue_file, read_catalogue
+from kidsudoku.words import MAX_CATALOGUE_BYTES, catalogue_name, catalogue_sentences, language_tag, our_catalogue_file
 
 FOLDER = "languages"
 _MOST_SLIPS_SOUGHT = 20
@@ -40,11 +40,11 @@ def own_catalogues(campaign: Campaign, context: Context) -> Iterator[Resource | 
 def check_catalogue(job: tuple[str, str, str, tuple[str, ...]]) -> list[Diagnostic]:
     text, path, tag, of_rules = job
     try:
-        catalogue, diagnostics = read_catalogue(text, path, tag)
+        sentences, diagnostics = catalogue_sentences(text, path, tag)
     except Problem as problem:
         return [*problem.diagnostics]
     known = _our_sentences().union(of_rules)
-    unknown = [sentence for sentence in catalogue.sentences if sentence not in known]
+    unknown = [sentence for sentence in sentences if sentence not in known]
     return [*diagnostics, *_slips(unknown[:_MOST_SLIPS_SOUGHT], known, text, path)]
 
 

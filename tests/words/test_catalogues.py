@@ -8,7 +8,8 @@ from hypothesis import given, settings
 
 from kidsudoku import Problem, Theme
 from kidsudoku.sudoku import STEP_SENTENCES, solving_steps
-from kidsudoku.words import LANGUAGES, our_catalogue_file, read_catalogue, words_in
+from kidsudoku.words import LANGUAGES, our_catalogue_file, words_in
+from kidsudoku.words.catalogue import read_catalogue
 from pseudo import sentences
 from support import puzzles
 from tiers import examples

@@ -56,6 +56,12 @@ def our_catalogue(base: str) -> Catalogue:
     return _read(our_catalogue_file(base).read_text("utf-8"), f"{base}.po", None)[0]
 
 
+def catalogue_sentences(text: str, file: str, tag: str) -> tuple[tuple[str, ...], tuple[Diagnostic, ...]]:
+    """Return the English of the sentences that a project's catalogue translates, and its warnings. Raises Problem."""
+    catalogue, diagnostics = read_catalogue(text, file, tag)
+    return tuple(catalogue.sentences), diagnostics
+
+
 def read_catalogue(text: str, file: str, tag: str) -> tuple[Catalogue, tuple[Diagnostic, ...]]:
     """Read a project's catalogue, with a warning for each sentence that cannot be used. Raises Problem."""
     for number, line in enumerate(text.split("\n"), start=1):

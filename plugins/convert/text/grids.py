@@ -10,7 +10,7 @@ from ..puzzle_file import SIDES, PuzzleFile, Result, Results, Rows, are_sound
 from .fields import read_field
 
 _CELL = re.compile(r"[\d._xX*?]")
-_CELL_OR_DASH = re.compile(r"[\d._xX*?-]")
+CELL_OR_DASH = re.compile(r"[\d._xX*?-]")
 _UNDERLINE = re.compile(r"\s*(?:={3,}|\*{10,}|_{10,}|-{3,}|~{3,}|(?:`{3,}|~{3,})\w*)")
 
 
@@ -47,7 +47,7 @@ def _long_lines(block: Rows, file: PuzzleFile) -> list[Result]:
 
 def side_by_side(block: Rows, file: PuzzleFile) -> list[Result]:
     """Return nothing unless the lines are the rows of several sound boards."""
-    rows = [(number, "".join(_CELL_OR_DASH.findall(text))) for number, text in block if _CELL.search(text)]
+    rows = [(number, "".join(CELL_OR_DASH.findall(text))) for number, text in block if _CELL.search(text)]
     height, width = file.size or (len(rows), len(rows))
     length = len(rows[0][1]) if rows else 0
     if len(rows) != height or length <= width or length % width or any(len(text) != length for _, text in rows):
@@ -88,7 +88,7 @@ def _is_whole(file: PuzzleFile, results: list[Result]) -> bool:
 
 
 def _split(file: PuzzleFile, block: Rows) -> list[Result]:
-    cell = _CELL_OR_DASH if any(re.search(r"\d", text) and "-" in text for _, text in block) else _CELL
+    cell = CELL_OR_DASH if any(re.search(r"\d", text) and "-" in text for _, text in block) else _CELL
     width = next((len(cell.findall(text)) for _, text in block if re.search(r"\d", text)), 0)
     rows = [pair for pair in block if _CELL.search(pair[1]) or len(cell.findall(pair[1])) == width > 0]
     height = file.size[0] if file.size else width

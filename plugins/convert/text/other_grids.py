@@ -9,6 +9,7 @@ from kidsudoku import Diagnostic, Stage, errors_in
 
 from ..puzzle_file import SIDES, PuzzleFile, Result, are_sound
 from ..refusals import labels, pencil_marks, samurai, too_large_board
+from .grids import CELL_OR_DASH
 
 Words = list[str]
 Found = tuple[int, int, Diagnostic]
@@ -16,7 +17,6 @@ Found = tuple[int, int, Diagnostic]
 
 _WORD = re.compile(r"[^\s|│║!,;:{}\[\]()\"]+")
 _RULE = re.compile(r"[-=+|:.'*\s\u2500-\u257f]*")
-_CELL = re.compile(r"[\d._xX*?-]")
 _LABEL = re.compile(r"(?:[^\W\d_]{1,8} ?)?(\d)[.):]?(?![^\s|,;])|([a-i])[.):]?(?![^\s|,;])", re.IGNORECASE)
 _LONGEST_ROW = 200
 _SAMURAI_ROWS = 21
@@ -94,7 +94,7 @@ def _large_grids(lines: Sequence[str]) -> Iterator[Found]:
 
 def _samurai_grids(lines: Sequence[str]) -> Iterator[Found]:
     """Its rows have 18 cells, or 21 where three boards meet, or 9 in the middle."""
-    widths = [len(_CELL.findall(line)) for line in lines]
+    widths = [len(CELL_OR_DASH.findall(line)) for line in lines]
     for start, count in _runs([width in (9, 15, 18, 21) for width in widths]):
         if count >= _SAMURAI_ROWS and widths[start + 6 : start + 9] == [21] * 3:
             yield start, count, samurai()
@@ -136,7 +136,7 @@ def _are_rows(lines: Sequence[str]) -> bool:
     rests = [_LABEL.sub("", line.strip(" |"), count=1) for line in lines]
     if any(re.search(r"[^\W\d_xX]", rest) for rest in rests):
         return False
-    return all(len(lines) in (len(_CELL.findall(rest)), len(_words(rest)) - 1) for rest in rests)
+    return all(len(lines) in (len(CELL_OR_DASH.findall(rest)), len(_words(rest)) - 1) for rest in rests)
 
 
 _FINDERS: tuple[Callable[[Sequence[str]], Iterator[Found]], ...] = (

@@ -1,6 +1,10 @@
 """A set of cells or of symbols, as the bits of an integer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+
+
+def set_of(cells: Iterable[int]) -> int:
+    return sum(1 << cell for cell in cells)
 
 
 def members(bits: int) -> Iterator[int]:

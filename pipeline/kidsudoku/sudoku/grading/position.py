@@ -11,7 +11,7 @@ from functools import cache, lru_cache, partial, reduce
 from operator import or_
 from typing import NamedTuple
 
-from ..boards.bits import members
+from ..boards.bits import members, set_of
 from ..boards.rules import Only, Pairs, Sum
 from ..boards.shapes import CLUSTERS_REMEMBERED, SHAPES_REMEMBERED, Cluster, Shape
 
@@ -59,7 +59,7 @@ class Layout:
 
 @lru_cache(SHAPES_REMEMBERED)
 def _layout(shape: Shape) -> Layout:
-    masked = tuple((cluster, _set_of(cluster.cells)) for cluster in shape.clusters)
+    masked = tuple((cluster, set_of(cluster.cells)) for cluster in shape.clusters)
     crossings: list[list[tuple[Cluster, int]]] = [[] for _ in range(shape.cell_count)]
     seen = [0] * shape.cell_count
     for pair in masked:
@@ -83,10 +83,6 @@ def _layout(shape: Shape) -> Layout:
 
 
 @lru_cache(CLUSTERS_REMEMBERED)
-def _set_of(cells: tuple[int, ...]) -> int:
-    return sum(1 << cell for cell in cells)
-
-
 def _around(clusters: Masked, cells: int) -> int:
     return reduce(or_, (mask for _, mask in clusters if cells & mask == cells))
 

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from itertools import accumulate, combinations
 from typing import NamedTuple
 
-from ..boards.bits import members
+from ..boards.bits import members, set_of
 from ..boards.rules import Only, Pairs, Sum
 from ..boards.shapes import CLUSTERS_REMEMBERED, SHAPES_REMEMBERED, Shape
 
@@ -68,7 +68,7 @@ def _partners(allowed: tuple[tuple[int, int], ...], symbols: int) -> tuple[int, 
 
 def implied_matches(shape: Shape) -> tuple[Condition, ...]:
     """Some lines hold what as many regions do, so where they do not overlap they hold the same."""
-    regions = [] if shape.has_boxes else [_bits(cells) for cells in shape.regions]
+    regions = [] if shape.has_boxes else [set_of(cells) for cells in shape.regions]
     found: dict[Condition, None] = {}
     for lines in _runs_of_lines(shape.symbols) if regions else ():
         overlaps = sorted(((region & lines).bit_count(), region) for region in regions)
@@ -81,10 +81,10 @@ def implied_matches(shape: Shape) -> tuple[Condition, ...]:
 
 def implied_sums(shape: Shape) -> tuple[Condition, ...]:
     """Whole clusters have a known sum, and so has what their cages leave. A search alone is slow to find that out."""
-    cages = [(_bits(each.cells), each.total) for each in shape.constraints if isinstance(each, Sum)]
+    cages = [(set_of(each.cells), each.total) for each in shape.constraints if isinstance(each, Sum)]
     if not cages:
         return ()
-    full = [_bits(cluster.cells) for cluster in shape.clusters if cluster.full]
+    full = [set_of(cluster.cells) for cluster in shape.clusters if cluster.full]
     whole = shape.symbols * (shape.symbols + 1) // 2
     found: dict[Condition, None] = {}
     for area in _areas(shape):
@@ -97,21 +97,17 @@ def implied_sums(shape: Shape) -> tuple[Condition, ...]:
     return tuple(found)
 
 
-def _bits(cells: Sequence[int]) -> int:
-    return sum(1 << cell for cell in cells)
-
-
 @cache
 def _runs_of_lines(side: int) -> tuple[int, ...]:
-    rows = [_bits(range(row * side, (row + 1) * side)) for row in range(side)]
-    columns = [_bits(range(column, side * side, side)) for column in range(side)]
+    rows = [set_of(range(row * side, (row + 1) * side)) for row in range(side)]
+    columns = [set_of(range(column, side * side, side)) for column in range(side)]
     return tuple(run for lines in (rows, columns) for first in range(side) for run in accumulate(lines[first:]))
 
 
 def _areas(shape: Shape) -> Iterator[int]:
     """Yield each run of rows and of columns, and each region alone and with another."""
     yield from _runs_of_lines(shape.symbols)
-    regions = [_bits(cells) for cells in shape.regions]
+    regions = [set_of(cells) for cells in shape.regions]
     yield from regions
     yield from map(sum, combinations(regions, 2))
 

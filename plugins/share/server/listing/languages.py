@@ -5,7 +5,7 @@ from typing import Any
 
 from kidsudoku import Campaign, Diagnostic, Problem, Resource, Translation, error
 from kidsudoku.wording import quoted
-from kidsudoku.words import MAX_CATALOGUE_BYTES, catalogue_name, language_tag, read_catalogue
+from kidsudoku.words import MAX_CATALOGUE_BYTES, catalogue_name, catalogue_sentences, language_tag
 
 _MOST_LANGUAGES = 50
 
@@ -33,7 +33,7 @@ def language_faults(campaign: Campaign) -> Iterator[Diagnostic]:
             yield error("too-large", f"{quoted(file.name)} is larger than {MAX_CATALOGUE_BYTES:,} bytes")
             continue
         try:
-            read_catalogue(file.content.decode(), file.name, tag)
+            catalogue_sentences(file.content.decode(), file.name, tag)
         except (Problem, UnicodeError):
             message = f"{quoted(file.name)} cannot be read as a .po file"
             yield error("bad-translation", message, hint="make the pack again with `ks-build`")
