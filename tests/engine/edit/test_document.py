@@ -122,6 +122,7 @@ def test_shared_text_is_refused_and_a_merged_key_is_overridden():
 def test_other_refusals_give_their_reason():
     assert "twice" in document("a: 1\na: 2\n").obstacle(0)
     assert "not written as a stage" in document("- words\n").obstacle(0)
+    assert "not written as a stage" in refusal(lambda: document("- words\n---\na: 1\n").with_move(0, 1))
     assert "would be lost" in refusal(lambda: document("a: 3\n").with_keys({("a", "b"): 1}))
     assert "no stage 2" in refusal(lambda: document("a: 3\n").without_entry(1))
     assert "not one stage" in refusal(lambda: document("").with_entry(0, "- a: 1\n- a: 2\n"))

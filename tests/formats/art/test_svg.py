@@ -150,6 +150,14 @@ def test_a_drawing_past_a_limit_is_refused(name):
     assert problem.code == "too-large"
 
 
+@pytest.mark.parametrize(
+    "body", [square('style="opacity: N"'), square('fill="var(--a, N)"'), square(sheet="a { b: N }")]
+)
+def test_a_number_of_thousands_of_digits_is_refused(body):
+    (problem,) = results(svg(body.replace("N", "9" * 5000)))
+    assert "its styles cannot be read" in problem.message
+
+
 STYLED = svg(
     square(
         'style="--c: color-mix(in lab, red 9%, blue); transform: scale(2)"',

@@ -52,10 +52,7 @@ class YamlDocument:
     def entry_text(self, entry: int) -> str:
         """Return an entry with its own comments, as it would be written in a file of its own."""
         with self._refusing():
-            slot = self._outline.slot(entry)
-            if not isinstance(slot.node.value, dict):
-                raise Unsafe(self._outline.obstacle(entry))
-            return standalone_text(self._outline.layout, slot)
+            return standalone_text(self._outline.layout, self._outline.slot(entry))
 
     def with_keys(self, changes: Mapping[tuple[str, ...], Any], entry: int | None = None) -> "YamlDocument":
         """Give each path of keys a value, or remove it for None."""

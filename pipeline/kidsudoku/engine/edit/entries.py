@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from ..yaml.nodes import Node, parse_yaml
 from .items import block_insertion, flow_edit, flow_extent
 from .layout import Item, Layout
-from .splices import Splice
+from .splices import Splice, Unsafe
 from .values import reads_as, value_of
 from .writing import block_lines, flow_pair, indented, joined, sole_value
 
+NOT_A_STAGE = "this is not written as a stage, which has lines such as `title:` and `puzzle:`"
 _MARKER = re.compile(r"^(?:---|\.\.\.)(?=\s)", re.MULTILINE)
 _BARE_MARKER = re.compile(r"---[ \t]*\n")
 
@@ -41,6 +42,8 @@ def extent(layout: Layout, slot: Slot) -> range:
 
 
 def standalone_text(layout: Layout, slot: Slot) -> str:
+    if not isinstance(slot.node.value, dict):
+        raise Unsafe(NOT_A_STAGE)
     node, span = slot.node, extent(layout, slot)
     value = value_of(node, layout.text)
     is_linked = any(layout.anchor(each) or layout.alias(each) for each in layout.walk(node))

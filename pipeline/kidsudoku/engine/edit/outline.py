@@ -9,7 +9,7 @@ from kidsudoku.wording import quoted
 
 from ..yaml.entries import listed_entries
 from ..yaml.nodes import Node, parse_yaml
-from .entries import Slot
+from .entries import NOT_A_STAGE, Slot
 from .layout import Item, Layout
 from .splices import Unsafe
 from .values import reads_as, value_of
@@ -79,7 +79,7 @@ class Outline:
     def obstacle(self, entry: int) -> str:
         layout, node = self.layout, self.slot(entry).node
         if not isinstance(node.value, dict):
-            return "this is not written as a stage, which has lines such as `title:` and `puzzle:`"
+            return NOT_A_STAGE
         if name := layout.alias(node):
             return f"this stage is only a copy of another: {quoted('*' + name)} repeats what is marked &{name}"
         for each in layout.walk(node):

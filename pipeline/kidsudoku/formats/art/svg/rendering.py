@@ -60,6 +60,8 @@ def read_svg(data: bytes) -> tuple[ElementTree.Element, list[Diagnostic]]:
         check_copies(root)
     except RecursionError as cause:
         raise damaged("its parts are nested too deeply") from cause
+    except ValueError as cause:  # Such as a number of more digits than Python reads.
+        raise damaged("its styles cannot be read") from cause
     if not all(map(_is_whole, embedded)):
         losses.append("a damaged picture inside it")
     if root.tag == "svg":
