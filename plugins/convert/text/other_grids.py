@@ -17,7 +17,7 @@ Found = tuple[int, int, Diagnostic]
 
 _WORD = re.compile(r"[^\s|│║!,;:{}\[\]()\"]+")
 _RULE = re.compile(r"[-=+|:.'*\s\u2500-\u257f]*")
-_LABEL = re.compile(r"(?:[^\W\d_]{1,8} ?)?(\d)[.):]?(?![^\s|,;])|([a-i])[.):]?(?![^\s|,;])", re.IGNORECASE)
+_LABEL = re.compile(r"(?:[^\W\d_]{1,8} ?)?(\d)[.):]?(?![^\s|,;])|([a-iA-I])[.):]?(?![^\s|,;])")
 _LONGEST_ROW = 200
 _SAMURAI_ROWS = 21
 

@@ -185,6 +185,11 @@ def test_what_is_not_read_gets_one_message_that_names_it(words, content):
     assert (problem.severity, words in problem.message, bool(problem.hint)) == ("error", True, True), problem
 
 
+@pytest.mark.parametrize("heading", ["İ 1", "ı"])
+def test_a_turkish_i_is_no_label_of_a_row(heading):
+    assert read(f"{heading}\n{FOUR_GIVENS}") == read(f"Ğ{heading[1:]}\n{FOUR_GIVENS}")
+
+
 def test_a_grid_that_is_not_read_is_named_beside_one_that_is():
     assert read(f"{FOUR_GIVENS}\n\n{MARKS}\n{OTHER}") == [FOUR_GIVENS, "error unknown-format", OTHER]
 
