@@ -6,11 +6,12 @@ import os
 import shutil
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
+from contextlib import closing, contextmanager, redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
 from unittest import mock
 
@@ -94,6 +95,13 @@ class Store:
         folder.mkdir(exist_ok=True)
         return cls(f"sqlite:///{folder}/kidsudoku.sqlite", folder / "blobs")
 
+    @classmethod
+    def copied_from(cls, fixture, folder):
+        shutil.copytree(fixture / "blobs", folder / "blobs")
+        with closing(sqlite3.connect(folder / "kidsudoku.sqlite")) as database:
+            database.executescript((fixture / "database.sql").read_text("utf-8"))
+        return cls.in_folder(folder)
+
     def command(self, *words):
         """Run a command that must succeed, and return its standard output."""
         out, err = io.StringIO(), io.StringIO()
@@ -117,11 +125,11 @@ class Store:
             database.engine.dispose()
 
     @contextmanager
-    def serving(self, *flags):
+    def serving(self, *flags, program=KS_SERVER):
         """Yield a client for the API, with `site` and `process` on it."""
         (port,) = free_ports(1)
         site = f"http://127.0.0.1:{port}"
-        command = [KS_SERVER, "serve", "--port", port, "--workers", self.workers, *self.flags, *flags]
+        command = [program, "serve", "--port", port, "--workers", self.workers, *self.flags, *flags]
         with (
             httpx.Client(base_url=f"{site}/api/v1", timeout=120, trust_env=False) as client,
             running(command, lambda: client.get(f"{site}/healthz").is_success, env=self.environment) as process,

@@ -4,8 +4,6 @@ import ast
 import importlib
 import json
 import shutil
-import sqlite3
-from contextlib import closing
 
 import pytest
 from kidsudoku_plugins.play.saved_game import decode_game
@@ -109,10 +107,7 @@ def test_a_saved_game_opens_whole():
 
 @not_on_windows("ks-server needs POSIX, which Windows lacks")
 def test_a_servers_data_opens_whole(tmp_path):
-    shutil.copytree(RELEASE / "server/blobs", tmp_path / "blobs")
-    with closing(sqlite3.connect(tmp_path / "kidsudoku.sqlite")) as database:
-        database.executescript((RELEASE / "server/database.sql").read_text("utf-8"))
-    with Store.in_folder(tmp_path).serving() as api:
+    with Store.copied_from(RELEASE / "server", tmp_path).serving() as api:
         (item,) = api.get("/campaigns?q=数独").json()["items"]
         assert (
             api.get(f"/campaigns/{item['id']}/campaign.pcd").content[24:]
