@@ -7,7 +7,7 @@ APP_ENV := .venv-app
 DEV := $(DEV_ENV)/$(BIN)
 KERNEL := $(wildcard pipeline/kidsudoku/sudoku/native/*.[ch] pipeline/kidsudoku/sudoku/native/ruled/*)
 
-.PHONY: example studio app test test-all lint lint-pages bench words
+.PHONY: example studio app test test-all lint lint-pages bench words fuzz
 
 example: $(USER_ENV)/installed
 	$(USER_ENV)/$(BIN)/ks-build projects/first-steps
@@ -45,6 +45,10 @@ bench: $(DEV_ENV)/installed
 
 words: $(DEV_ENV)/installed
 	$(DEV)/python tools/catalogues.py
+
+fuzz: $(DEV_ENV)/installed
+	$(DEV)/python -m pip install --quiet atheris
+	$(DEV)/python -m tools.fuzz $(FUZZ)
 
 $(USER_ENV)/installed: pyproject.toml $(KERNEL)
 	$(PYTHON) -m venv $(USER_ENV)
