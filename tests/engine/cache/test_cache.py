@@ -42,6 +42,9 @@ ENTRIES = [
     "{box: 1x3, puzzle: 12., difficulty: hard, theme: zoo}",
     "{box: 1x3, size: 1x3, generate: {count: 3}}",
     "{box: 1x3, size: 1x3, from: notes/rows.txt}",
+    "{box: 1x3, puzzle: 1.3, title: {en: A, es: B}, chapter: C, groups: [d], meta: 1}",
+    "{box: 1x3, puzzle: 1.3, title: {en: A, es: C}, chapter: D, groups: [e], meta: 1.0}",
+    "{size: 4x4, rules: [diagonal], generate: {count: 1}}",
 ]
 CAMPAIGN_LINES = [
     *("seed: 1", "seed: 2", "theme: zoo", "defaults: {unique: false}", "defaults: {theme: fruits}", "stages: ['**/*']"),
@@ -52,6 +55,7 @@ OTHER_FILES = [
     *({"notes/word.txt": word} for word in ("x", "y")),
     *({"notes/rows.txt": rows} for rows in ("3.1\n.21", "3.1\n.12")),
     *(atlas_files("zoo", symbols) for symbols in (2, 3, 4)),
+    *({"languages/es.po": f'msgid "Well done!"\nmsgstr "{word}"'} for word in ("x", "y")),
 ]
 STAGE_FILES = st.sampled_from(["stages/1.yaml", "stages/2.yaml", "stages/more/1.yaml"])
 
