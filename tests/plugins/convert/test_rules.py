@@ -209,3 +209,9 @@ def test_a_plain_board_that_no_boxes_fit_is_read_under_the_rules_of_its_stage(pr
 def test_such_a_board_says_what_it_lacks(project, keys, text, words):
     found = project.write({"stages/a.yaml": f"{keys}\nfrom: p.txt", "p.txt": text}).only_problem()
     assert words in f"{found.message} {found.hint}"
+
+
+def test_a_rule_of_the_defaults_needs_more_than_its_name_for_such_a_board_too(project):
+    head = "title: T\ndefaults: {size: 5x5, rules: jigsaw}"
+    project.write({"campaign.yaml": head, "stages/a.yaml": "from: p.txt", "p.txt": "".join(latin_rows(5))})
+    assert "needs more than its name" in project.only_problem().message

@@ -58,7 +58,7 @@ def expand_entry(project: Project, entry: Entry) -> list[Stage | Request | Diagn
     requests = [result for result in results if isinstance(result, Request)]
     # A puzzle that comes out of a file with its rules or its solution is whole, and `defaults` would spoil it.
     is_whole = "from" in settings and any(
-        (stage.shape.rules and stage.shape is not source.shape) or stage.solution for stage in stages
+        (stage.shape.rules and stage.shape != source.shape) or stage.solution for stage in stages
     )
     finished = finish_stages(project, stages, source, add_rules="rules" in checked.settings or not is_whole)
     return [*checked.diagnostics, *follow_ups, *finished, *requests]
