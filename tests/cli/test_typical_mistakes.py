@@ -41,6 +41,7 @@ DOT = '<svg viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>'
         ({"stages/b.yaml": "from: p.csv", "p.tsv": "", "old/week/p.csv": ""}, "did you mean `old/week/p.csv`?"),
         ({"stages/b.yaml": "from: old/*.csv", "old/p.csv": ""}, "a stage for each"),
         ({"campaign.yaml": "title: Zoo\ntheme: themes/a/", "themes/a/1.svg": DOT}, "did you mean `a`?"),
+        ({"campaign.yaml": "title: Zoo\nplugins: book, json"}, "`plugins: [book, json]`"),
         ({"stages/b": ONE_ROW}, "does not end in .yaml"),
         ({"stages/b.txt": ONE_ROW, "stages/notes.txt": "to do"}, "does not end in .yaml"),
         ({"b.yaml": ONE_ROW, "other.yaml": "a: b"}, "not in the folder stages/"),

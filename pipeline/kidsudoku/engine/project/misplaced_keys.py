@@ -25,6 +25,8 @@ def _with_hint(diagnostic: Diagnostic) -> Diagnostic:
             return replace(diagnostic, hint=_in_a_stage(key) or _in_plugins(key) or _as_option(key) or diagnostic.hint)
         case "bad-value", ("language",) if "a list" in diagnostic.message:
             return replace(diagnostic, hint="write one here, and the others in a list such as `languages: [es, zh]`")
+        case "bad-value", ("plugins",):
+            return replace(diagnostic, hint="put their names in brackets, such as `plugins: [book, json]`")
         case "unknown-key", ("plugins", _, str(key)):
             return replace(diagnostic, hint=_at_the_top(key) or diagnostic.hint)
         case "unknown-plugin" | "bad-value", ("plugins", str(key)) if not _in_plugins(key):
