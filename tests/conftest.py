@@ -42,9 +42,12 @@ CHROMIUM_FLAGS = [
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    """Other programs' files are breadth, and so is each case but the first of a test in a browser."""
+    seen = set()
     for item in items:
-        if "data" in item.fixturenames:
+        if "data" in item.fixturenames or ("launcher" in item.fixturenames and item.function in seen):
             item.add_marker(breadth)
+        seen.add(item.function)
 
 
 @dataclass

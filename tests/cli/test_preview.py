@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support import FOUR, FOUR_SOLVED, ONE_ROW, atlas_files
+from tiers import breadth
 from watching import watching
 
 CLASH = "box: 1x3\npuzzle: 11.\n"
@@ -118,6 +119,7 @@ def test_the_book_and_the_pack_are_linked(page, project):
             assert get(url, path) == (200, (project / "build" / file).read_bytes())
 
 
+@breadth
 def test_an_error_comes_before_any_number_of_warnings(page, project):
     project.write({"stages/a.yaml": "---\n".join([ONE_ROW] * 61), "stages/z.yaml": CLASH})
     with previewing(project) as url:
@@ -128,6 +130,7 @@ def test_an_error_comes_before_any_number_of_warnings(page, project):
         expect(page.locator(".problems")).to_contain_text("There are 11 more.")
 
 
+@breadth
 def test_a_campaign_that_starts_broken_shows_once_it_is_mended(page, project):
     project.write({"stages/a.yaml": CLASH})
     with previewing(project) as url:
@@ -139,6 +142,7 @@ def test_a_campaign_that_starts_broken_shows_once_it_is_mended(page, project):
         expect(page.locator(".curve .bar")).to_have_count(1)
 
 
+@breadth
 def test_closed_problems_stay_closed_until_there_is_a_new_one(page, project):
     project.write({"stages/a.yaml": CLASH})
     problems = page.locator(".problems")
@@ -158,6 +162,7 @@ def test_closed_problems_stay_closed_until_there_is_a_new_one(page, project):
         expect(problems).to_be_visible()
 
 
+@breadth
 def test_a_running_build_shows(page, project, tmp_path):
     hold = tmp_path / "hold"
     plugin = f"""
@@ -180,6 +185,7 @@ def ks_validate_stage(stage):
         expect(status(page)).to_have_text("Up to date")
 
 
+@breadth
 def test_a_stopped_watcher_shows_and_the_tab_follows_the_next_one(page, project):
     project.write({"stages/a.yaml": ONE_ROW})
     with previewing(project) as url:
@@ -193,6 +199,7 @@ def test_a_stopped_watcher_shows_and_the_tab_follows_the_next_one(page, project)
         expect(status(page)).to_have_text("Up to date")
 
 
+@breadth
 def test_notes_are_counted_and_shown_on_request(page, project):
     project.write({"stages/a.yaml": ONE_ROW, "astray.yaml": FOUR})
     with previewing(project) as url:
@@ -201,6 +208,7 @@ def test_notes_are_counted_and_shown_on_request(page, project):
         expect(page.get_by_text("it is not in the folder stages/")).to_be_visible()
 
 
+@breadth
 def test_the_view_the_warnings_and_the_bar_leave_the_board_in_sight(page, project):
     project.write({"stages/a.yaml": f"id: 1\n{FOUR}---\nid: 2\n{FOUR}"})
     with previewing(project) as url:
@@ -223,6 +231,7 @@ def test_the_view_the_warnings_and_the_bar_leave_the_board_in_sight(page, projec
         ("nameless", "and is", "", 1),
     ],
 )
+@breadth
 def test_the_steps_and_the_solution_agree_on_pictures_or_digits(page, project, theme, words, digits, pictures_in_words):
     art = {"themes/named/theme.yaml": "pictures: [cat, dog, cow]", **atlas_files("named"), **atlas_files("nameless")}
     project.write({"stages/a.yaml": f"id: 1\ntheme: {theme}\n{ONE_ROW}", **art})
@@ -236,6 +245,7 @@ def test_the_steps_and_the_solution_agree_on_pictures_or_digits(page, project, t
         assert in_words == on_board[1:2] * pictures_in_words
 
 
+@breadth
 def test_ten_tabs_all_load_and_follow(page, project):
     project.write({"stages/a.yaml": ONE_ROW})
     with previewing(project, prelude=news_waits(600)) as url:

@@ -10,6 +10,7 @@ from kidsudoku import Stage
 from kidsudoku.sudoku import Shape
 from servers import ROW, Store, pack, publish, titles
 from support import atlas_files, board, colour
+from tiers import breadth
 
 NINE = Stage(
     Shape(3, 3, 9, 9),
@@ -72,6 +73,7 @@ def test_the_gallery_shows_a_campaigns_own_pictures_and_plays_in_one_tap(site, p
     expect(page.locator(".stage")).to_have_count(1)
 
 
+@breadth
 def test_the_sizes_and_languages_that_exist_are_offered_by_name(site, page):
     page.goto(site.site)
     expect(page.get_by_label("Size").locator("option")).to_have_text(["Any size", "1×3"])

@@ -14,6 +14,7 @@ from PIL.PngImagePlugin import PngInfo
 from kidsudoku.formats import decode_pack
 from servers import Store, pack
 from support import ROOT, ProjectFolder, atlas_files, image_bytes
+from tiers import breadth
 
 RELEASE = ROOT / "tests/fixtures/release-0.1"
 
@@ -91,6 +92,7 @@ def test_a_theme_of_the_first_release_keeps_its_id_when_it_is_built_today(releas
         assert (theme_ids(api), pictures_in(tmp_path)) == ([theme_id], pictures)
 
 
+@breadth
 def test_a_theme_whose_files_were_cleared_can_come_back_in_other_bytes(tmp_path):
     store, art = Store.in_folder(tmp_path), atlas_files("zoo")
     (owner,) = store.tokens("owner")

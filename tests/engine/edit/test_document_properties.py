@@ -19,6 +19,7 @@ from engine.edit.random_yaml import (
     typed_text,
 )
 from kidsudoku import Problem, YamlDocument
+from tiers import examples, one_in
 
 FILES_PER_TEST = 60
 EDITS_PER_FILE = 4
@@ -104,7 +105,7 @@ def check_edits(seed):
             break
 
 
-@pytest.mark.parametrize("batch", range(10))
+@pytest.mark.parametrize("batch", one_in(5, range(10)))
 def test_edits_of_random_files(batch):
     for seed in range(batch * FILES_PER_TEST, (batch + 1) * FILES_PER_TEST):
         check_edits(seed)
@@ -130,7 +131,7 @@ def check_mistyped_file(seed):
 
 
 def test_an_edit_of_a_mistyped_file_is_right_or_refused():
-    for seed in range(1000):
+    for seed in range(examples(1000)):
         check_mistyped_file(seed)
 
 

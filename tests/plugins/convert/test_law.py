@@ -13,6 +13,7 @@ import workbooks
 from kidsudoku import Stage, read_puzzles
 from kidsudoku.sudoku import Generator, Shape, Wish, solve
 from support import line
+from tiers import examples
 
 CLUTTER = [
     "Printed 2026-03-14 10:30:00",
@@ -176,7 +177,7 @@ def xml(dice):
 
 LAYOUTS = [lines_and_grids, many_on_a_line, spaced_lines, side_by_side, csv_list, csv_grids]
 LAYOUTS += [workbook_list, workbook_sheets, json_document, json_lines, xml]
-SEEDS = range(60)
+SEEDS = range(examples(60))
 
 
 def read(dice, layout):

@@ -1,11 +1,14 @@
 """Every screen, for a keyboard and a screen reader."""
 
 import re
+from itertools import islice
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import kidsudoku
+from tiers import breadth
 
 
 def each_screen(author, project):
@@ -36,10 +39,11 @@ def each_screen(author, project):
             page.keyboard.press("Escape")
 
 
-def test_axe_finds_nothing_serious_and_nothing_is_wider_than_a_tablet(author, page, tab, zoo):
+@pytest.mark.parametrize("count", [2, None], ids=["the first screens", "all"])
+def test_axe_finds_nothing_serious_and_nothing_is_wider_than_a_tablet(author, page, tab, zoo, count):
     tab.edit("add_emoji", theme="", chars=list("🐶🐸🐷🦋"))
     found = []
-    for name in each_screen(author, zoo):
+    for name in islice(each_screen(author, zoo), count):
         violations = Axe().run(page, options={"iframes": False, "resultTypes": ["violations"]}).response["violations"]
         serious = [each for each in violations if each["impact"] in ("serious", "critical")]
         found += [(name, each["id"], each["nodes"][0]["html"]) for each in serious]
@@ -47,6 +51,7 @@ def test_axe_finds_nothing_serious_and_nothing_is_wider_than_a_tablet(author, pa
     assert found == []
 
 
+@breadth
 def test_a_campaign_is_made_arranged_drawn_and_downloaded_by_keyboard_alone(author, page):
     def reach(target, *keys):
         target.wait_for()

@@ -12,6 +12,7 @@ import support
 from kidsudoku.sudoku import LEVELS, Generator, Impossible, Shape, Wish
 from studios import Tab
 from support import FOUR, FOUR_GIVENS, ONE_ROW, line, visible_files
+from tiers import breadth, one_in
 
 
 def expect_titles(page, *titles):
@@ -65,6 +66,7 @@ def test_ten_easy_six_by_sixes_are_asked_for_rolled_again_and_turned_into_boards
     author.sees("One solution")
 
 
+@breadth
 def test_a_request_is_changed_in_its_form_and_one_that_cannot_be_had_is_not_saved(author, page, zoo):
     author.open(zoo).press("Open stage 3–4")
     page.get_by_text("Fine-tune").click()
@@ -130,7 +132,7 @@ LAYOUTS = {
 }
 
 
-@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("layout", one_in(3, LAYOUTS))
 def test_any_run_of_edits_gives_the_order_that_was_asked_for_and_is_undone_to_the_byte(studio, project, layout):
     before = visible_files(project.write(LAYOUTS[layout]).path)
     tab, titles, chance, steps = Tab(studio, project), list("ABCD"), random.Random(layout), 0

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from kidsudoku import Stage
 from support import FOUR_GIVENS, FOUR_SOLVED, all_shapes, brute_force, line, puzzles
-from tiers import examples
+from tiers import breadth, examples
 
 SMALL = [shape for shape in all_shapes() if shape.cell_count <= 24]
 
@@ -43,6 +43,7 @@ def test_a_board_is_drawn_by_mouse_touch_and_keys_with_a_verdict_on_each_click(a
     assert givens(zoo, 4) == "2.1"
 
 
+@breadth
 def test_a_random_board_has_cells_hidden_and_shown_and_is_made_unique(author, page, zoo):
     author.open(zoo, "stage/1").press("Random fill")
     author.sees("Nothing to solve yet")
@@ -58,6 +59,7 @@ def test_a_random_board_has_cells_hidden_and_shown_and_is_made_unique(author, pa
     assert all(stage.givens[13:]) and list(brute_force(stage.shape, stage.givens)) == [stage.solution]
 
 
+@breadth
 def test_the_steps_are_walked_through_to_the_solution(author, page, zoo):
     author.open(zoo, "stage/1").press("Walk through the solution")
     board = page.locator("dialog .drawn-board")
@@ -68,6 +70,7 @@ def test_the_steps_are_walked_through_to_the_solution(author, page, zoo):
     expect(board).to_have_text(FOUR_SOLVED)
 
 
+@breadth
 def test_a_pasted_board_takes_the_place_of_the_one_in_hand(author, page, zoo):
     author.open(zoo, "stage/0").press("Paste")
     page.locator("dialog textarea").fill("Hello")
@@ -90,6 +93,7 @@ def test_a_click_changes_one_character_of_a_file_as_windows_saves_it(author, pag
     assert (project / "stages/a.yaml").read_bytes().decode("utf-16-le") == text.replace("1 _ |", "_ _ |")
 
 
+@breadth
 def test_a_board_that_another_borrows_is_shown_as_text_with_the_reason(author, page, project):
     text = "- box: 1x3\n  puzzle: &row 1.3\n- box: 1x3\n  puzzle: *row\n"
     author.open(project.write({"stages/a.yaml": text}), "stage/0")

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from studios import Author, Tab, running_studio
 from support import ONE_ROW, visible_files
+from tiers import breadth
 
 
 def test_a_save_from_a_text_editor_or_another_tab_shows_at_once(author, page, zoo):
@@ -52,6 +53,7 @@ def test_a_killed_studio_has_lost_no_edit_that_it_acknowledged(tmp_path, zoo):
     assert len(visible_files(zoo.path)) == 4 and zoo.packed().stages[0].title == "Turn 9"
 
 
+@breadth
 def test_the_page_says_when_the_studio_has_gone(page, tmp_path, zoo):
     with running_studio(tmp_path / "home") as studio:
         author = Author(page, studio).open(zoo)

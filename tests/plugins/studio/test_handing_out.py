@@ -10,8 +10,10 @@ from kidsudoku_plugins.studio.handout.tablets import local_addresses
 from playwright.sync_api import expect
 
 from systems import not_on_windows
+from tiers import breadth
 
 
+@breadth
 def test_a_faulty_stage_holds_back_the_outputs_and_leads_to_its_board(author, page, zoo):
     author.open(zoo.write({"stages/04.yaml": "box: 1x3\npuzzle: 11.\n"}), "try").sees("1 stage is left out")
     expect(page.frame_locator("iframe").locator(".stage")).to_have_count(4)
@@ -25,6 +27,7 @@ def test_a_faulty_stage_holds_back_the_outputs_and_leads_to_its_board(author, pa
     assert author.download("Download the book").startswith(b"%PDF")
 
 
+@breadth
 def test_a_board_that_was_left_empty_is_named_and_can_be_deleted_there(author, page, tab, zoo):
     tab.edit("add_board", position=3, shape=[2, 2, 4, 4], cells="." * 16)
     author.open(zoo, "hand-out")
@@ -40,6 +43,7 @@ def test_the_zip_for_a_web_host_holds_the_web_folder_of_a_build(tab, zoo):
     assert len(built) > 1 and {f"web/{name}": archive.read(name) for name in archive.namelist()} == built
 
 
+@breadth
 def test_a_font_that_is_not_there_is_shown_at_its_field(author, zoo):
     author.open(zoo.write({"campaign.yaml": "title: Zoo\nplugins: {book: {font: Nowhere}}\n"}), "hand-out")
     author.go("Mend it")

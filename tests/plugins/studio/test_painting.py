@@ -5,6 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from studios import Tab
+from tiers import breadth
 
 EMPTY = "puzzle: |\n" + "  . . . .\n" * 4
 BY_HAND = f"""\
@@ -197,6 +198,7 @@ def test_rules_are_painted_by_mouse_touch_and_keys_and_the_pack_is_that_of_a_cle
     )
 
 
+@breadth
 def test_puzzles_with_rules_are_asked_for_rolled_again_and_turned_into_a_board(author, page, zoo):
     author.open(zoo).press("Make puzzles")
     author.choose("3×3")

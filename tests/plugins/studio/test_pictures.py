@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 import kidsudoku
 from support import ROOT, colour, image_bytes, visible_files
+from tiers import breadth
 
 HEIC = (ROOT / "tests/fixtures/with-position.heic").read_bytes()
 """Red on the left, and blue on the right."""
@@ -46,6 +47,7 @@ def test_photos_are_dropped_in_cropped_named_and_ordered(author, page, zoo):
     assert zoo.problems() == []
 
 
+@breadth
 def test_a_photo_that_is_added_before_the_screen_has_loaded_is_kept(author, page, zoo):
     held = []
     page.route("**/theme/folder?*", lambda route: held.append(route))
@@ -57,6 +59,7 @@ def test_a_photo_that_is_added_before_the_screen_has_loaded_is_kept(author, page
         route.continue_()
 
 
+@breadth
 def test_every_refused_photo_is_accounted_for_until_the_screen_is_left(author, page, zoo):
     author.open(zoo, "pictures").sees("Drop 4 photos")
     author.give("Add photos", {f"{number}.jpg": b"no" for number in range(7)})
@@ -94,6 +97,7 @@ def test_a_ready_set_is_chosen_and_one_of_its_pictures_exchanged_for_an_emoji(au
     expect(page.locator(".cell").first).to_have_accessible_name("Row 1, column 1: 1")
 
 
+@breadth
 def test_emoji_that_are_picked_quickly_start_one_new_set_beside_a_full_one(author, page, tab, zoo):
     tab.edit("use_set", name="pets")
     author.open(zoo, "pictures").press("New set of emoji")

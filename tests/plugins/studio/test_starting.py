@@ -13,10 +13,12 @@ from pypdf import PdfReader
 import kidsudoku
 from kidsudoku.sudoku import LEVELS
 from support import FOUR_GIVENS, ROOT, colour, image_bytes, line
+from tiers import breadth
 
 RELEASED = ROOT / "tests/fixtures/release-0.1"
 
 
+@breadth
 def test_from_nothing_to_own_photos_playing_and_printed(author, page):
     photos = {f"IMG_{n}.jpg": image_bytes(Image.new("RGB", (300, 200), colour(2 * n)[:3]), "JPEG") for n in range(1, 5)}
     page.goto(author.studio.url)
@@ -68,6 +70,7 @@ def test_a_ready_set_has_nine_named_pictures_that_can_be_told_apart(tmp_path, na
     assert theme.license and ("OpenMoji" in theme.author) == (name in EMOJI_SETS)
 
 
+@breadth
 def test_every_picture_of_the_first_screen_arrives(author, page):
     page.goto(author.studio.url)
     author.sees("Digits")
@@ -85,6 +88,7 @@ def test_a_pack_opens_as_a_new_campaign(author, page, file):
     assert [stage.givens for stage in opened.stages] == [stage.givens for stage in packed.stages]
 
 
+@breadth
 def test_a_puzzle_file_opens_and_any_other_file_is_explained(author, page):
     page.goto(author.studio.url)
     author.give("Open a file", {"letter.txt": b"Dear parents,"})

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from kidsudoku.sudoku import Generator, Shape, Wish, solving_steps
 from playing import cell, marked, open_stage, press_lamp_until, put, shown
 from support import FOUR, ONE_ROW, atlas_files, line
+from tiers import breadth
 
 
 def test_a_hint_shows_the_cluster_then_the_cell_then_the_answer(page, project):
@@ -46,6 +47,7 @@ def test_a_hint_finds_the_wrong_move_that_breaks_no_rule_yet(page, project, seve
     expect(page.locator("#message")).to_contain_text("cannot be finished")
 
 
+@breadth
 def test_hints_follow_the_child_into_another_solution(page, project):
     open_stage(page, project, "box: 2x2\npuzzle: 1...\nunique: false")
     put(page, 1, 4)
@@ -54,6 +56,7 @@ def test_hints_follow_the_child_into_another_solution(page, project):
     assert (shown(page)[:2], page.locator("#message").inner_text()) == ("14", "Well done!")
 
 
+@breadth
 def test_a_hint_shows_a_picture_that_has_no_name(page, project):
     open_stage(page, project, f"{ONE_ROW}theme: zoo", **atlas_files("zoo"))
     for _ in range(3):
@@ -65,6 +68,7 @@ def test_a_hint_shows_a_picture_that_has_no_name(page, project):
 HARD = {"campaign.yaml": "title: Hard\nseed: 1"}
 
 
+@breadth
 def test_a_free_choice_is_not_offered_once_the_child_has_made_it(page, project):
     open_stage(page, project, "puzzle: 12.4.4122.4.4.2.\nunique: false")
     for move in ((2, 3), (4, 3), (15, 1)):
@@ -73,6 +77,7 @@ def test_a_free_choice_is_not_offered_once_the_child_has_made_it(page, project):
     expect(page.locator("#message")).to_contain_text("Only one cell")
 
 
+@breadth
 def test_what_a_step_rules_out_stays_in_view_until_the_stage_is_started_again(page, project):
     open_stage(page, project, "generate: {difficulty: hard}", **HARD)
     press_lamp_until(page, ".ruled-out")
@@ -88,6 +93,7 @@ def test_what_a_step_rules_out_stays_in_view_until_the_stage_is_started_again(pa
 
 
 @pytest.mark.parametrize("size", [(320, 568), (568, 320)])
+@breadth
 def test_a_long_hint_is_whole_on_a_phone_and_covers_nothing(page, project, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
     open_stage(page, project, "generate: {difficulty: hard}\ntheme: fruits", **HARD)
@@ -101,6 +107,7 @@ def test_a_long_hint_is_whole_on_a_phone_and_covers_nothing(page, project, size)
 
 
 @pytest.mark.parametrize("taps_the_cell_too", [False, True])
+@breadth
 def test_a_hint_takes_the_selection_and_the_focus_to_its_cell(page, project, taps_the_cell_too):
     open_stage(page, project, FOUR)
     put(page, 4, 3)
@@ -114,6 +121,7 @@ def test_a_hint_takes_the_selection_and_the_focus_to_its_cell(page, project, tap
     assert shown(page) == "1.3.34122143.32."
 
 
+@breadth
 def test_the_eraser_that_a_hint_marks_takes_the_wrong_move_and_no_other(page, project):
     open_stage(page, project, FOUR)
     put(page, 1, 2)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from hosting import static_host, wait_until_kept, wake
 from playing import cell, put, shown
 from support import FOUR, ONE_ROW
+from tiers import breadth
 
 
 @pytest.fixture
@@ -65,6 +66,7 @@ def test_it_installs_plays_offline_and_takes_a_new_build_between_stages(page, ho
     assert (page.title(), shown(page)[:4]) == ("Three", "1234")
 
 
+@breadth
 def test_a_bad_network_or_a_broken_upload_never_costs_the_copy(page, host, upload):
     host.hides_index = True
     address = upload("One")
@@ -91,6 +93,7 @@ def test_a_bad_network_or_a_broken_upload_never_costs_the_copy(page, host, uploa
     expect(page).to_have_title("Two", timeout=20_000)
 
 
+@breadth
 def test_campaigns_share_a_site_and_each_leaves_when_it_is_gone(page, host, upload):
     outer, inner = upload("Outer"), upload("Inner", "zoo/more")
     page.goto(outer)
@@ -112,6 +115,7 @@ def test_campaigns_share_a_site_and_each_leaves_when_it_is_gone(page, host, uplo
     assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
 
 
+@breadth
 def test_a_page_without_files_of_its_own_plays_and_installs_nothing(page, host, upload):
     upload("Zoo")
     (host.folder / "alone").mkdir()

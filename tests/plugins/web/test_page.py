@@ -7,8 +7,10 @@ from playwright.sync_api import expect
 
 from playing import cell, marked, open_stage, put, shown, tile
 from support import FOUR, ONE_ROW, ROOT, ProjectFolder, atlas_files
+from tiers import breadth
 
 
+@breadth
 def test_the_example_is_played_to_the_end_by_touch_without_a_request(page, tmp_path):
     ignored = shutil.ignore_patterns("build", ".*")
     project = ProjectFolder(shutil.copytree(ROOT / "projects/first-steps", tmp_path / "example", ignore=ignored))

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from playing import add_player, address_of, cell, open_corner, open_stage, put, shown, tap_when_ready
 from support import FOUR, ONE_ROW
+from tiers import breadth
 
 STAGES = f"id: 1\nchapter: Rows\ntitle: '=1+1, \"so\"'\n{ONE_ROW}---\nid: 2\n{FOUR}"
 EARLY = [{"title": "Zoo", "campaign": "", "puzzle": "1313 1.3", "done": True, "past": [[[1, 2]]], "future": []}]
@@ -129,6 +130,7 @@ def test_an_old_file_undoes_nothing_and_a_wrong_one_changes_nothing(classroom):
     }
 
 
+@breadth
 def test_a_restored_child_never_gets_the_picture_of_another_and_a_change_is_shown(page, project):
     open_stage(page, project, STAGES, 1)
     put(page, 1, 2)
@@ -150,6 +152,7 @@ def test_a_restored_child_never_gets_the_picture_of_another_and_a_change_is_show
     expect(cell(page, 1)).to_have_text("2")
 
 
+@breadth
 def test_a_teacher_reads_the_corner_in_another_language_than_the_child_plays_in(page, project):
     open_stage(page, project, STAGES, **{"campaign.yaml": "title: Zoo\nlanguage: ar\nlanguages: [de]"})
     open_corner(page)

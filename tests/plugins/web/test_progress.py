@@ -11,6 +11,7 @@ from kidsudoku import render
 from kidsudoku.cli import main
 from playing import cell, open_stage, put, shown
 from support import FOUR, ONE_ROW, ProjectFolder
+from tiers import breadth
 
 
 def ticks(page, project):
@@ -59,6 +60,7 @@ def test_it_plays_where_storage_is_refused(page, project):
     expect(page.locator(".stage.done")).to_have_count(1)
 
 
+@breadth
 def test_a_full_storage_is_told_of_and_nothing_is_lost_once_there_is_room(page, project):
     open_stage(page, project, f"{ONE_ROW}---\n{FOUR}")
     expect(page.locator("#unsaved")).to_be_hidden()
@@ -95,6 +97,7 @@ def test_a_move_in_one_tab_does_not_wipe_what_another_has_finished(page, project
     assert ticks(page, project) == 1
 
 
+@breadth
 def test_progress_outlasts_the_browser(launcher, project, tmp_path_factory):
     profile = tmp_path_factory.mktemp("profile")
     with launcher["type"].launch_persistent_context(profile, has_touch=True, **launcher["options"]) as browser:
@@ -124,6 +127,7 @@ def starter(folder, has_progress_id):
 
 
 @pytest.mark.parametrize("has_id", [(True, True), (False, False), (False, True)])
+@breadth
 def test_two_new_campaigns_keep_apart_and_each_can_be_retitled_and_moved(page, tmp_path, has_id):
     zoo, farm = starter(tmp_path / "zoo", has_id[0]), starter(tmp_path / "farm", has_id[1])
     for project in (zoo, farm):
@@ -142,6 +146,7 @@ def test_two_new_campaigns_keep_apart_and_each_can_be_retitled_and_moved(page, t
 
 
 @pytest.mark.parametrize("key", ["progress_id", "id"])
+@breadth
 def test_campaigns_that_differ_in_nothing_but_their_id_keep_apart_on_one_site(page, project, key):
     """The pages are made from packs, as the server makes them."""
     pages = {}
@@ -159,6 +164,7 @@ def test_campaigns_that_differ_in_nothing_but_their_id_keep_apart_on_one_site(pa
     assert seen == [0, 0, 1]
 
 
+@breadth
 def test_a_record_of_the_first_release_goes_to_its_own_campaign(page, tmp_path):
     zoo, farm, fresh = (starter(tmp_path / name, name == "fresh") for name in ("zoo", "farm", "fresh"))
     record = {"title": "Zoo", "campaign": "", "puzzle": "1313 1.3", "done": True, "past": [[[1, 2]]], "future": []}

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from playing import cell, centre, marked, open_stage, put, shown, tile
 from support import FOUR, ONE_ROW
+from tiers import breadth
 
 MANY = "size: 4x4\ngenerate: {count: 60}"
 
@@ -28,6 +29,7 @@ class Hand:
         self.tap(point, after=0.2)
 
 
+@breadth
 def test_a_double_tap_on_the_winning_tile_leaves_the_celebration_on(page, project):
     open_stage(page, project, f"box: 1x3\npuzzle: 12.\n---\n{FOUR}")
     page.clock.install()
@@ -61,6 +63,7 @@ def test_a_double_tap_counts_once_and_a_later_tap_is_a_change_of_mind(page, proj
 
 
 @pytest.mark.parametrize("where", ['[data-cell="0"]', '[data-symbol="1"]', "#stage-title"])
+@breadth
 def test_a_second_finger_does_not_cancel_a_drag(page, project, where):
     open_stage(page, project, FOUR)
     hand = Hand(page)
@@ -75,6 +78,7 @@ def test_a_second_finger_does_not_cancel_a_drag(page, project, where):
     expect(page.locator(".dragged")).to_have_count(0)
 
 
+@breadth
 def test_after_a_reload_no_cell_looks_chosen_until_a_key_is_pressed(page, project):
     open_stage(page, project, FOUR)
     page.reload()
@@ -117,6 +121,7 @@ def test_the_map_shows_how_far_a_stage_has_come(page, project):
     expect(page.locator(".stage.started .filled")).to_be_visible()
 
 
+@breadth
 def test_a_double_tap_presses_nothing_on_the_next_screen_and_undoes_no_switch(page, project):
     page.set_viewport_size({"width": 320, "height": 568})
     open_stage(page, project, FOUR)

@@ -8,6 +8,7 @@ import pytest
 
 from playing import open_stage
 from support import all_shapes, line, sees
+from tiers import breadth
 
 # Each is about to need its technique.
 HARD_SPOTS = {
@@ -236,12 +237,14 @@ def test_hints_are_true_on_every_level(page, project, level, size, expected):
     assert expected <= set(judged(page, project, f"size: {size}\ngenerate: {{difficulty: {level}, count: 2}}"))
 
 
+@breadth
 def test_hints_are_true_of_every_technique_also_when_the_child_runs_ahead(page, project):
     kinds = judged(page, project, "---\n".join(f"puzzle: '{each}'\n" for each in HARD_SPOTS.values()))
     assert {"has to go in", "can only hold", "fit only in", "where they cross", "two partners"} <= set(kinds)
     assert {"more than once", "in the way", "cannot be finished"} <= set(kinds)
 
 
+@breadth
 def test_hints_are_true_on_whole_and_partial_boards_with_several_solutions(page, project):
     dice, stages = random.Random(2), ["puzzle: 12.4.4122.4.4.2.\nunique: false\n"]
     for shape in dice.sample([each for each in all_shapes() if 2 < each.rows * each.cols <= 36], 12):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from playing import cell, centre, open_corner, open_stage, put, tile
 from support import FOUR, ONE_ROW
+from tiers import breadth
 
 # A headless browser has neither voices nor a loudspeaker, so this notes what the page asks of them.
 EARS = """
@@ -63,6 +64,7 @@ def test_hints_and_names_are_spoken_by_a_local_voice_until_the_tablet_is_muted(p
 @pytest.mark.parametrize(
     ("language", "expected"), [("zh", [["猫咪", "zh_CN", "mandarin"], ["看第1行", "zh_CN", "mandarin"]]), ("de", [])]
 )
+@breadth
 def test_the_voice_is_of_the_pages_language_and_never_one_on_a_server(page, project, language, expected):
     page.add_init_script(EARS)
     files = {"campaign.yaml": f"title: Zoo\nlanguage: {language}", "languages/zh.po": OWN_CHINESE}
