@@ -1,4 +1,4 @@
-"""What `make test` leaves to `make test-all`: more of what other tests already try, and never a feature's only test."""
+"""What `make test` leaves to `make test-all`: further cases of a feature that another test already tries."""
 
 import pytest
 from hypothesis import settings

@@ -8,6 +8,7 @@ import pytest
 
 from support import FOUR, ONE_ROW, ROOT, ProjectFolder
 from systems import not_on_windows, only_on_windows
+from tiers import breadth
 
 CLASH = "title: Zoo\nbox: 2x2\npuzzle: |\n  . . . .\n  3 . 3 .\n"
 
@@ -86,7 +87,14 @@ def test_a_name_that_windows_does_not_allow_is_explained(ks):
     assert "Windows allows none of" in ks("new", "Who lives here?").err
 
 
-@pytest.mark.parametrize("name", ["my-zoo", "no", "Année #2", pytest.param("1: #2", marks=needs_colons)])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Année #2",
+        *(pytest.param(name, marks=breadth) for name in ("my-zoo", "no")),
+        pytest.param("1: #2", marks=[breadth, needs_colons]),
+    ],
+)
 def test_a_new_project_builds_at_once_and_is_never_overwritten(ks, name):
     assert ks("new", name).status == 0
     (report,) = ks("build", name, "--strict", "--format", "json").lines

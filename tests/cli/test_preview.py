@@ -88,6 +88,7 @@ def test_the_preview_follows_saves_shows_errors_and_serves_only_outputs(page, pr
         assert get(url, "/", Host="elsewhere.example")[0] == 403
 
 
+@breadth
 def test_the_page_the_view_and_the_address_stay_on_the_same_stage(page, project):
     project.write({"stages/a.yaml": f"id: 1\n{ONE_ROW}---\nid: 2\n{FOUR}"})
 

@@ -24,6 +24,7 @@ from kidsudoku import Campaign, Resource
 from kidsudoku.formats import decode_pack, encode_dat, encode_pcd
 from servers import ROW, pack, publish, titles
 from support import atlas_files
+from tiers import breadth
 
 
 def test_the_migrations_give_todays_tables(store):
@@ -176,10 +177,11 @@ def test_an_open_server_holds_everything_back_and_keeps_to_its_rate_and_quota(ne
         assert [api.post("/campaigns", content=pack(title), headers=owner).status_code for title in "ab"] == [201, 429]
 
 
-def test_fifty_publishers_at_once_lose_nothing_through_a_kill_a_clearing_and_a_backup(new_store, tmp_path):
-    store, art = new_store("busy"), atlas_files("common")
-    owners, acknowledged, enough = store.tokens(*(f"p{n}" for n in range(50))), {}, threading.Event()
-    with store.serving() as api, ThreadPoolExecutor(50) as pool:
+@pytest.mark.parametrize("count", [8, pytest.param(50, marks=breadth)])
+def test_publishers_at_once_lose_nothing_through_a_kill_a_clearing_and_a_backup(new_store, tmp_path, count):
+    store, art = new_store(f"busy{count}"), atlas_files("common")
+    owners, acknowledged, enough = store.tokens(*(f"p{n}" for n in range(count))), {}, threading.Event()
+    with store.serving() as api, ThreadPoolExecutor(count) as pool:
 
         def send(owner, title):
             acknowledged[publish(api, owner, pack(title, art))["id"]] = title
@@ -188,11 +190,11 @@ def test_fifty_publishers_at_once_lose_nothing_through_a_kill_a_clearing_and_a_b
             with suppress(httpx.TransportError):
                 for number in range(20):
                     send(owner, f"{title} {number}")
-                    if len(acknowledged) > 65:
+                    if len(acknowledged) > count * 1.3:
                         enough.set()
 
-        list(pool.map(send, owners, map(str, range(50))))
-        assert len(acknowledged) == len(titles(api, limit=100)) == 50
+        list(pool.map(send, owners, map(str, range(count))))
+        assert len(acknowledged) == len(titles(api, limit=100)) == count
         senders = [pool.submit(send_until_killed, owner, f"late {n}") for n, owner in enumerate(owners[:8])]
         assert enough.wait(60)
         os.killpg(api.process.pid, signal.SIGKILL)
@@ -200,7 +202,7 @@ def test_fifty_publishers_at_once_lose_nothing_through_a_kill_a_clearing_and_a_b
 
     store.command("gc")
     store.command("backup", tmp_path / "backup")
-    restored = new_store("restored")
+    restored = new_store(f"restored{count}")
     restored.command("restore", tmp_path / "backup")
     with restored.serving() as api:
         visible = {item["id"]: item["title"] for item in api.get("/campaigns?limit=100").json()["items"]}

@@ -13,6 +13,7 @@ from sqlalchemy import update
 from kidsudoku import load_campaign
 from server_art import laid_out_again, own_art
 from servers import pack, publish, titles
+from tiers import breadth
 
 
 @pytest.fixture(scope="module")
@@ -48,6 +49,7 @@ def test_a_takedown_does_not_block_the_same_new_project_from_another(api, store,
     assert [api.post("/campaigns", content=untouched, headers=each).status_code for each in owners] == [422, 201]
 
 
+@breadth
 def test_our_art_comes_back_where_the_first_release_banned_it(api, store, owners, sea):
     publish(api, owners[0], pack("Before the ban", sea))
     database = Database(store.database)
@@ -117,6 +119,7 @@ def test_an_undo_leaves_what_another_takedown_or_a_withdrawal_covers(api, store,
     assert titles(api, q="twice") == ["twice 0"]
 
 
+@breadth
 def test_under_review_an_undo_approves_nothing_and_a_rejection_lasts(new_store, sea, tmp_path):
     store = new_store("held")
     first, second = store.tokens("first", "second")

@@ -11,6 +11,7 @@ import pytest
 
 from support import FOUR, ONE_ROW, ProjectFolder, atlas_files
 from systems import not_on_windows
+from tiers import breadth
 
 
 @pytest.fixture
@@ -54,6 +55,7 @@ def copies(project, tmp_path):
 
 @not_on_windows("Windows cannot fork")
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+@breadth
 def test_a_kill_leaves_each_output_whole_and_the_next_build_right(states, tmp_path, monkeypatch):
     project, old, new = states
     operations = [(Path, "write_bytes"), (os, "replace"), (os, "unlink"), (os, "mkdir"), (os, "rmdir")]

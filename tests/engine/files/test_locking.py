@@ -14,6 +14,7 @@ from kidsudoku.engine.files import locking
 from kidsudoku.engine.files.saving import replace_file
 from support import FOUR, atlas_files, visible_files
 from systems import only_on_windows
+from tiers import breadth
 
 # Each build waits for the others just before it writes, and is then slow to put each file in place.
 MEETING = """
@@ -35,6 +36,7 @@ def ks_pack():
 """
 
 
+@breadth
 def test_four_builds_at_once_all_succeed(project, tmp_path):
     (tmp_path / "arrived").mkdir()
     project.write({"campaign.yaml": "title: Zoo\ntheme: zoo\nplugins: [meet.py]", "stages/a.yaml": FOUR})

@@ -8,6 +8,7 @@ import yaml
 
 from support import ONE_ROW, ROOT
 from systems import needs_links
+from tiers import breadth
 
 
 def titled(*names):
@@ -136,6 +137,7 @@ def test_one_run_reports_every_problem_in_reading_order(project):
     assert codes == ["unknown-theme", "unknown-key", "clash", "bad-yaml", "several-solutions"]
 
 
+@breadth
 def test_more_than_100000_stages_are_refused_before_any_is_looked_at(project):
     assert "100,000" in project.write({"stages/a.yaml": "- x\n" * 100_001}).only_problem().message
 

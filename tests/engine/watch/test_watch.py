@@ -8,10 +8,14 @@ from kidsudoku import read_pack
 from kidsudoku.engine.files.locking import patiently
 from support import FOUR, ONE_ROW, atlas_files
 from systems import needs_links
+from tiers import breadth
 from watching import watching
 
 JSON = ("--format", "json")
 BOTH_WAYS = pytest.mark.parametrize("way", [(), ("--poll",)], ids=["events", "polling"])
+POLLING_AS_BREADTH = pytest.mark.parametrize(
+    "way", [(), pytest.param(("--poll",), marks=breadth)], ids=["events", "polling"]
+)
 
 
 @pytest.fixture
@@ -45,7 +49,7 @@ def test_every_kind_of_save_is_followed(zoo, tmp_path, way):
         assert titles(zoo) == ["atomic"]
 
 
-@BOTH_WAYS
+@POLLING_AS_BREADTH
 def test_it_lives_through_errors_and_keeps_the_last_good_output(zoo, way):
     with watching(zoo, *JSON, *way) as watch:
         watch.until(ok=True)
@@ -63,7 +67,7 @@ def test_it_lives_through_errors_and_keeps_the_last_good_output(zoo, way):
         assert "build/game/numbers.png" in watch.until(ok=True)["outputs"]
 
 
-@BOTH_WAYS
+@POLLING_AS_BREADTH
 @pytest.mark.parametrize("remove", [shutil.rmtree, lambda path: path.rename(path.with_name("old"))], ids=["rm", "mv"])
 def test_a_whole_tree_that_is_replaced_is_followed(zoo, way, remove):
     with watching(zoo, *JSON, *way) as watch:
@@ -149,7 +153,7 @@ digests.os = types.SimpleNamespace(name=os.name, stat=stat)
 """
 
 
-@BOTH_WAYS
+@POLLING_AS_BREADTH
 def test_an_edit_that_keeps_size_and_time_is_followed_on_a_memory_stick(zoo, way):
     def save(title):
         zoo.write({"stages/a.yaml": f"title: {title}\n{ONE_ROW}"})

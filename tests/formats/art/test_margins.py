@@ -7,6 +7,7 @@ from PIL import Image
 
 from kidsudoku.formats import theme_from_pictures
 from support import ONE_ROW, frames_of, image_bytes
+from tiers import one_in
 
 A4 = 'width="210mm" height="297mm" viewBox="0 0 210 297"'
 BLOCK = '<rect x="150" y="2" width="20" height="40" fill="red"/>'
@@ -45,7 +46,7 @@ PAGES = {
 
 
 @pytest.mark.parametrize("cover", [False, True])
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize("name", one_in(3, PAGES))
 def test_a_small_drawing_is_centred_and_enlarged_from_its_source(name, cover):
     said, theme = theme_from_pictures("zoo", {"1.png": ("a", PAGES[name]())}, cover=cover)
     assert (said.severity, said.code) == ("note", "small-picture")

@@ -9,7 +9,7 @@ from PIL import Image
 
 from kidsudoku.formats import theme_from_pictures
 from support import image_bytes, mutations
-from tiers import examples
+from tiers import examples, one_in
 
 RED, BLUE, CLEAR = (255, 0, 0, 255), (0, 0, 255, 255), (0, 0, 0, 0)
 
@@ -83,7 +83,7 @@ DRAWINGS = {
 }
 
 
-@pytest.mark.parametrize("name", DRAWINGS)
+@pytest.mark.parametrize("name", one_in(3, DRAWINGS))
 def test_modern_css_is_drawn_right_and_without_a_word(name):
     body, expected = DRAWINGS[name]
     (theme,) = results(svg(body))
