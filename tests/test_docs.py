@@ -70,7 +70,7 @@ def test_the_documented_diagnostic_codes_are_those_in_the_source():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+    for target, anchor in re.findall(r'(?:\]\(|<img src=")(?!http)([^)"#]*)#?([^)"]*)[)"]', page.read_text("utf-8")):
         path = page.parent / (target or page.name)
         assert path.is_file(), target
         assert not anchor or f"# {anchor.replace('-', ' ')}\n" in path.read_text("utf-8").lower(), anchor
