@@ -9,14 +9,13 @@ from kidsudoku import Command, Console, Failure, error
 
 
 @contextmanager
-def _needing_the_extra() -> Iterator[None]:
+def _needing_the_extra(what: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as cause:
-        hint = 'in the folder of Kid Sudoku, run: pip install ".[studio]"'
-        raise Failure(
-            error("missing-extra", f"the studio is not installed: {cause.name} is missing", hint=hint)
-        ) from cause
+        message = f"{what} needs the extra `studio`, whose library `{cause.name}` is not installed"
+        hint = 'in the folder of Kid Sudoku, run: pip install ".[studio]"; or install "kidsudoku[studio] @ git+URL"'
+        raise Failure(error("missing-extra", message, hint=hint)) from cause
 
 
 def _configure_studio(parser: ArgumentParser) -> None:
@@ -26,7 +25,7 @@ def _configure_studio(parser: ArgumentParser) -> None:
 
 
 def _studio(arguments: Namespace, console: Console, is_only: bool = False) -> int:
-    with _needing_the_extra():
+    with _needing_the_extra("the studio"):
         from .running import run_studio
 
         run_studio(arguments.project, arguments.port, not arguments.no_browser, console, is_only)
@@ -47,7 +46,7 @@ def _configure_theme(parser: ArgumentParser) -> None:
 
 
 def _theme(arguments: Namespace, console: Console) -> int:
-    with _needing_the_extra():
+    with _needing_the_extra("a theme of emoji"):
         from .theme_command import write_emoji_theme
     write_emoji_theme(arguments.project, arguments.name, arguments.emoji, console)
     return 0
