@@ -17,10 +17,13 @@ from .contents import libraries
 _LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE|OFL)[\w-]*(\.(txt|md|rst|apache|bsd|psf|mit|external))?", re.I)
 _INTRODUCTION = """\
 Kid Sudoku is under the MIT licence. This folder also holds the work of others, each under the terms below.
-libheif and libde265, which are under the LGPL, are files of their own, which you may replace.
+The emoji are OpenMoji's (https://openmoji.org), under CC BY-SA 4.0.
+libheif and libde265, which are under the LGPL, are files of their own, which you may replace. On Windows they bring
+GCC's libgcc and libstdc++, under the GPL 3 with GCC's Runtime Library Exception, and the mingw-w64 project's
+libwinpthread, under the MIT licence.
 """
-# libheif's terms, which its package only names, and those that Debian's notices refer to.
-_ALWAYS = ("LGPL-3.0", "GPL-3.0", "Apache-2.0")
+# The terms that are only named above, and those that Debian's notices refer to.
+_ALWAYS = ("LGPL-3.0", "GPL-3.0", "MIT", "Apache-2.0")
 
 Section = tuple[str, str]
 """A heading, and its text."""
