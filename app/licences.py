@@ -15,6 +15,7 @@ from pathlib import Path
 from .contents import libraries
 
 _LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE|OFL)[\w-]*(\.(txt|md|rst|apache|bsd|psf|mit|external))?", re.I)
+_NOT_TEXT = (".docx", ".rtf")  # Microsoft's terms come as these too.
 _INTRODUCTION = """\
 Kid Sudoku is under the MIT licence. This folder also holds the work of others, each under the terms below.
 The emoji are OpenMoji's (https://openmoji.org), under CC BY-SA 4.0.
@@ -106,7 +107,8 @@ def _conda_package(path: Path) -> Section | None:
 def _conda_packages() -> dict[Path, Section]:
     found: dict[Path, Section] = {}
     for record in (json.loads(each.read_bytes()) for each in Path(sys.base_prefix).glob("conda-meta/*.json")):
-        notices = sorted(filter(Path.is_file, Path(record["extracted_package_dir"], "info", "licenses").rglob("*")))
+        paths = sorted(Path(record["extracted_package_dir"], "info", "licenses").rglob("*"))
+        notices = [path for path in paths if path.is_file() and path.suffix.lower() not in _NOT_TEXT]
         text = "\n\n".join(map(_read, notices)) or (record["license"] == "blessing" and "It is in the public domain.")
         if text:
             files_of_it = (Path(sys.base_prefix, each) for each in record["files"])
