@@ -20,6 +20,7 @@ from kidsudoku_plugins.solve.stream import batches
 from kidsudoku import Options, Place, Problem, Source, Stage, load_campaign
 from kidsudoku.class_lists.reading import read_class_list
 from kidsudoku.engine.edit.document import YamlDocument
+from kidsudoku.engine.plugins.dispatch import usable_plugins
 from kidsudoku.engine.project.schemas import campaign_checker
 from kidsudoku.engine.rule_reading import shape_with_rules
 from kidsudoku.engine.yaml.entries import entries_of
@@ -40,6 +41,7 @@ _ODS = {
 }
 _MUCH_WORK = re.compile(rb"count\W+\w\w|generate(?s:.*)(hard|evil|clues)|(hard|evil|clues)(?s:.*)generate")
 """A request may take long and be no hang."""
+_plugins_found_once = cache(usable_plugins)
 
 
 @cache
@@ -91,8 +93,9 @@ def sheet(data: bytes) -> None:
 def solve_stream(data: bytes) -> None:
     path = Path(_scratch().name, "puzzles.txt")
     path.write_bytes(data)
-    for _, diagnostics in batches(str(path), None, None):
-        check_diagnostics(diagnostics)
+    with mock.patch("kidsudoku.engine.loading.usable_plugins", _plugins_found_once):
+        for _, diagnostics in batches(str(path), None, None):
+            check_diagnostics(diagnostics)
 
 
 def typed_commands(data: bytes) -> None:
