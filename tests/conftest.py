@@ -42,12 +42,15 @@ CHROMIUM_FLAGS = [
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Other programs' files are breadth, and so is each case but the first of a test in a browser."""
     seen = set()
     for item in items:
+        # Other programs' files are breadth, and so is each case but the first of a test in a browser.
         if "data" in item.fixturenames or ("launcher" in item.fixturenames and item.function in seen):
             item.add_marker(breadth)
         seen.add(item.function)
+        # Or else each worker would start the module's server.
+        if {"site", "proxy"} & set(item.fixturenames):
+            item.add_marker(pytest.mark.xdist_group(item.path.stem))
 
 
 @dataclass

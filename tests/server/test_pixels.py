@@ -83,6 +83,7 @@ def test_a_theme_in_other_bytes_is_stored_once_and_stays_taken_down(tmp_path):
         assert send(api, second, pack("Again", compressed(art, 3))).status_code == 422
 
 
+@breadth
 def test_a_theme_of_the_first_release_keeps_its_id_when_it_is_built_today(released, tmp_path):
     store, theme_id, content = released
     pictures = pictures_in(tmp_path)

@@ -17,6 +17,7 @@ from sqlalchemy import JSON, Boolean, MetaData, create_engine, insert
 
 from servers import Store, pack, publish, titles
 from support import ROOT
+from tiers import breadth
 
 RELEASE = ROOT / "tests/fixtures/release-0.1"
 
@@ -49,6 +50,7 @@ def typed(column, value):
     return bool(value) if isinstance(column.type, Boolean) else value
 
 
+@breadth
 def test_the_first_releases_data_migrates_whole(new_store):
     store = new_store("released")
     with closing(sqlite3.connect(":memory:")) as old:

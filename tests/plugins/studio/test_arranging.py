@@ -132,7 +132,7 @@ LAYOUTS = {
 }
 
 
-@pytest.mark.parametrize("layout", one_in(3, LAYOUTS))
+@pytest.mark.parametrize("layout", one_in(7, LAYOUTS))
 def test_any_run_of_edits_gives_the_order_that_was_asked_for_and_is_undone_to_the_byte(studio, project, layout):
     before = visible_files(project.write(LAYOUTS[layout]).path)
     tab, titles, chance, steps = Tab(studio, project), list("ABCD"), random.Random(layout), 0

@@ -83,6 +83,7 @@ def test_a_pasted_board_takes_the_place_of_the_one_in_hand(author, page, zoo):
     assert (zoo / "stages/01-a.yaml").read_text().startswith("# The first.\ntitle: A\n")
 
 
+@breadth
 def test_a_click_changes_one_character_of_a_file_as_windows_saves_it(author, page, project):
     rows = ["1 _ | 3 _", "_ 4 | 1 2", "----+----", "2 1 | _ 3", "_ 3 | 2 _"]
     text = "\ufefftitle: Café # Mine.\r\npuzzle: |\r\n" + "".join(f"  {row}\r\n" for row in rows)

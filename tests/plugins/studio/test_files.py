@@ -1,5 +1,6 @@
 """The files stay the author's, beside other editors and through a crash."""
 
+import pytest
 from playwright.sync_api import expect
 
 from studios import Author, Tab, running_studio
@@ -7,11 +8,12 @@ from support import ONE_ROW, visible_files
 from tiers import breadth
 
 
-def test_a_save_from_a_text_editor_or_another_tab_shows_at_once(author, page, zoo):
+@pytest.mark.parametrize("tabs", [1, 8])
+def test_a_save_from_a_text_editor_or_another_tab_shows_at_once(author, page, zoo, tabs):
     author.open(zoo).sees("4 stages")
     zoo.write({"stages/01-a.yaml": f"title: Typed\n{ONE_ROW}"})
     expect(author.field("Title of stage 1")).to_have_value("Typed")
-    others = [Author(page.context.new_page(), author.studio).open(zoo) for _ in range(8)]
+    others = [Author(page.context.new_page(), author.studio).open(zoo) for _ in range(tabs)]
     others[-1].type("Title of stage 2", "From afar")
     for each in (author, *others):
         expect(each.field("Title of stage 2")).to_have_value("From afar")

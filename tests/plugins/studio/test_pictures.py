@@ -78,6 +78,7 @@ def test_a_photo_is_stored_without_its_position(kind):
     assert (ending, photo.size, dict(photo.getexif())) == (".jpg", (256, 128), {}) and b"GPS" not in content
 
 
+@breadth
 def test_a_ready_set_is_chosen_and_one_of_its_pictures_exchanged_for_an_emoji(author, page, zoo):
     author.open(zoo, "pictures").press("Pets")
     expect(page.locator(".picture")).to_have_count(9)

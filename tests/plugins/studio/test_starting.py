@@ -13,7 +13,7 @@ from pypdf import PdfReader
 import kidsudoku
 from kidsudoku.sudoku import LEVELS
 from support import FOUR_GIVENS, ROOT, colour, image_bytes, line
-from tiers import breadth
+from tiers import breadth, one_in
 
 RELEASED = ROOT / "tests/fixtures/release-0.1"
 
@@ -61,7 +61,7 @@ def test_two_campaigns_of_one_title_keep_their_progress_apart(tmp_path):
     assert len({kidsudoku.load_campaign(tmp_path / name)[0].progress_id for name in "ab"}) == 2
 
 
-@pytest.mark.parametrize("name", [*OUR_SETS, *EMOJI_SETS])
+@pytest.mark.parametrize("name", one_in(7, [*OUR_SETS, *EMOJI_SETS]))
 def test_a_ready_set_has_nine_named_pictures_that_can_be_told_apart(tmp_path, name):
     kidsudoku.create_files(tmp_path, starter_files("Zoo", "4-5", name))
     campaign, diagnostics = kidsudoku.load_campaign(tmp_path)
@@ -99,6 +99,7 @@ def test_a_puzzle_file_opens_and_any_other_file_is_explained(author, page):
     assert (campaign.title, line(campaign.stages[0].givens)) == ("From a friend", FOUR_GIVENS)
 
 
+@breadth
 def test_a_folder_opens_by_its_path_as_a_file_manager_copies_it(author, page, zoo):
     page.goto(author.studio.url)
     author.press("Open a folder")

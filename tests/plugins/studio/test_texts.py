@@ -7,6 +7,7 @@ import kidsudoku
 from kidsudoku.words import in_language, words_in
 from studios import Tab
 from support import ONE_ROW
+from tiers import breadth
 
 REQUEST = "size: 4x4\ngenerate: {count: 2, difficulty: easy}\n"
 
@@ -38,6 +39,7 @@ def test_a_text_is_changed_in_one_language_and_keeps_the_others(studio, bilingua
     assert bilingual.titles()[0] == "One"
 
 
+@breadth
 def test_plain_texts_stay_in_their_language_when_another_becomes_the_campaigns(bilingual, project):
     theme = bilingual.edit("add_emoji", theme="", chars=list("🦉🦊🐻🐼"))
     bilingual.edit("set_theme_key", theme=theme, path=["pictures", "owl.svg"], value="Ollie")
@@ -101,6 +103,7 @@ def test_picked_emoji_have_names_by_language_which_edits_keep(bilingual, project
     assert loaded(project, "de").themes[0].author.startswith("Klasse 2; Emoji: OpenMoji")
 
 
+@breadth
 def test_a_ready_set_keeps_its_names_when_one_is_changed_or_it_gets_another_credit(bilingual, project):
     bilingual.edit("use_set", name="pets")
     dog, frog = bilingual.get("theme/folder", theme="pets").json()["pictures"][:2]

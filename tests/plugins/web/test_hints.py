@@ -23,6 +23,7 @@ def test_a_hint_shows_the_cluster_then_the_cell_then_the_answer(page, project):
     expect(page.locator("#message")).to_have_text("Only one cell of row 3 is empty, and 4 is the one that is missing.")
 
 
+@breadth
 def test_hints_alone_solve_a_hard_puzzle_in_the_graders_words(page, project):
     shape = Shape.of((3, 3))
     (givens,) = Generator().generate(Wish(shape=shape, difficulty="hard"))

@@ -9,6 +9,7 @@ from kidsudoku.words import words_in
 from playing import address_of, cell, centre, marked, open_corner, open_stage, press_lamp_until, put, tap_when_ready
 from pseudo import PSEUDO, english_in, pseudo_po
 from support import FOUR, ONE_ROW, ProjectFolder, atlas_files
+from tiers import breadth
 
 FARM = "title: {en: The farm, es: La granja}\nlanguages: [es, pt_BR, ar]"
 EVERY_WORD = """() => [
@@ -19,6 +20,7 @@ EVERY_WORD = """() => [
 ].join(" ")"""
 
 
+@breadth
 def test_no_english_is_left_in_a_made_up_language(page, project):
     files = {
         "campaign.yaml": f"title: Зоо\nlanguage: {PSEUDO}\nauthor: Я\nseed: 1",

@@ -111,6 +111,7 @@ def test_progress_goes_to_a_table_and_by_file_to_another_tablet_without_a_reques
             expect(other.get_by_text("Solved: 1 of 2")).to_have_count(2)
 
 
+@breadth
 def test_an_old_file_undoes_nothing_and_a_wrong_one_changes_nothing(classroom):
     page = classroom
     open_corner(page)
