@@ -87,8 +87,9 @@ def constant_lines():
                 yield f"{module.__name__}.{name} = {value!r}"
 
 
-def released_lines():
-    pins = (FIXTURES / "public-surface.txt", FIXTURES / "release-0.1/public-constants.txt")
+def released_lines(release="*"):
+    """Return what a release added, or what all did."""
+    pins = sorted(FIXTURES.glob(f"release-{release}/public-*.txt"))
     return [line for path in pins for line in path.read_text("utf-8").splitlines()]
 
 
@@ -98,4 +99,5 @@ def added_lines():
 
 
 if __name__ == "__main__":
-    print("\n".join(added_lines()))
+    for line in added_lines():
+        print(line)

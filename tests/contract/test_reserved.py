@@ -125,5 +125,5 @@ def test_the_first_releases_names_stay_taken(project, install, ks, name, key):
 
 
 def test_just_the_first_releases_names_are_reserved():
-    commands = {line.partition(":")[0].split()[1] for line in released_lines() if line.startswith("ks-build ")}
+    commands = {line.partition(":")[0].split()[1] for line in released_lines("0.1") if line.startswith("ks-build ")}
     assert (RESERVED_COMMANDS, len(RESERVED_PLUGINS), len(RESERVED_STAGE_KEYS)) == (commands, 9, 11)
