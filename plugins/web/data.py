@@ -45,6 +45,7 @@ def campaign_data(campaign: Campaign, context: Context) -> dict[str, Any]:
         "themes": [*context.map(theme_data, with_art, "Drawing"), *with_emoji],
         "boards": context.map(board_data, [*shapes], "Drawing"),
         "stages": rows,
+        "groups": {index: stage.groups for index, stage in enumerate(stages) if stage.groups},
     }
 
 

@@ -165,3 +165,22 @@ def test_a_teacher_reads_the_corner_in_another_language_than_the_child_plays_in(
     expect(page.locator(".upcoming")).to_be_focused()
     open_corner(page)
     expect(page.locator("html")).to_have_attribute("lang", "de")
+
+
+def test_a_player_of_a_group_gets_its_stages_and_those_for_everyone(page, project):
+    made = "size: 4x4\ngenerate: {{seed: {0}}}\nid: {0}\n".format
+    stages = [f"chapter: A\ngroups: [Red]\n{made(1)}", f"chapter: B\n{made(2)}", f"groups: [red]\n{made(3)}"]
+    open_stage(page, project, "---\n".join([*stages, f"groups: [Blue]\n{made(4)}"]))
+    open_corner(page)
+    expect(page.locator(".group option")).to_have_text(["All stages", "Red", "Blue"])
+    page.locator(".group select").select_option("Blue")
+    expect(page.locator(".card").first).to_contain_text("0 of 2")
+    assert json.loads(saved(page, "Save progress"))["players"][0]["settings"]["group"] == "Blue"
+    page.evaluate("location.hash = '#map'")
+    expect(page.locator("#stages h2 bdi")).to_have_text(["B"])
+    expect(page.locator(".stage")).to_have_count(2)
+    tap_when_ready(page.locator(".upcoming"))
+    expect(page.locator("#next")).to_have_attribute("href", "#stage-4")
+    page.locator("#to-map").tap()
+    add_player(page, "frog")
+    expect(page.locator(".stage")).to_have_count(4)

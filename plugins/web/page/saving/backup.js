@@ -25,7 +25,7 @@ const isMapping = (value) => Boolean(value) && typeof value === "object" && !Arr
 const isRecord = (each) => isMapping(each) && /^\d+$/.test(each.stage) && isMapping(each.record);
 const isPlayer = (each) => typeof each?.uid === "string" && Array.isArray(each.played) && each.played.every(isRecord);
 
-const ownSettings = ({ digits, candidates, language }) => ({ digits, candidates, language });
+const ownSettings = ({ digits, candidates, language, group }) => ({ digits, candidates, language, group });
 
 function playedBy({ id }) {
   const prefix = recordsPrefix(id);

@@ -3,7 +3,15 @@
 import { FIRST, changePlayer, currentPlayer } from "./players.js";
 import { load, save } from "./storage.js";
 
-const DEFAULTS = { digits: false, candidates: false, language: "", muted: false, speaks: true, cornerLanguage: "" };
+const DEFAULTS = {
+  digits: false,
+  candidates: false,
+  language: "",
+  group: "",
+  muted: false,
+  speaks: true,
+  cornerLanguage: "",
+};
 // A teacher who mutes the tablet means it for every child.
 const OF_THE_DEVICE = ["muted", "speaks", "cornerLanguage"];
 
@@ -20,8 +28,11 @@ export function loadSettings() {
 }
 
 export function saveSetting(name, value) {
-  const player = currentPlayer();
   settings[name] = value;
+  saveSettingOf(currentPlayer(), name, value);
+}
+
+export function saveSettingOf(player, name, value) {
   if (OF_THE_DEVICE.includes(name) || player?.id === FIRST) {
     save("1.settings", { ...load("1.settings"), [name]: value });
   } else if (player) {

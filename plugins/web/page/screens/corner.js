@@ -5,9 +5,10 @@ import { icon } from "../icons.js";
 import { language, languageName, languageOptions, takeUpLanguage } from "../language.js";
 import { fill, h } from "../parts/dom.js";
 import { t, tn } from "../parts/words.js";
+import { GROUPS, knownGroup } from "../puzzle/groups.js";
 import { MAX_BACKUP_BYTES, backup, readBackup, restore } from "../saving/backup.js";
 import { LONGEST_NAME, PICTURES, changePlayer, freePictures, players, removePlayer } from "../saving/players.js";
-import { saveSetting, settings } from "../saving/settings.js";
+import { saveSetting, saveSettingOf, settings, settingsOf } from "../saving/settings.js";
 import { isAllSaved } from "../saving/storage.js";
 import { voiceFor } from "../sound/speech.js";
 import { playerName } from "./chooser.js";
@@ -66,8 +67,22 @@ function playerCard(player, place) {
     "section.card",
     { tabindex: -1 },
     h("div.who", {}, pictureChoice(player), name, removing),
+    GROUPS.length > 0 && groupChoice(player, place),
     played.length > 0 ? h("details", {}, h("summary", {}, summary), table(played)) : h("p", {}, summary),
   );
+}
+
+// It is chosen here, and not on the map, since a group's name may say what a child need not read.
+function groupChoice(player, place) {
+  function onchange({ target }) {
+    saveSettingOf(player, "group", target.value);
+    showCorner();
+    byId("corner").querySelectorAll(".group select")[place]?.focus();
+  }
+  const options = [h("option", { value: "" }, t("All stages")), GROUPS.map((value) => h("option", { value }, value))];
+  const choice = h("select", { onchange }, options);
+  choice.value = knownGroup(settingsOf(player).group);
+  return h("label.group", {}, t("Group"), choice);
 }
 
 function offerFreePictures() {

@@ -4,6 +4,7 @@ import { byId } from "../campaign.js";
 import { language } from "../language.js";
 import { fill, h, range } from "../parts/dom.js";
 import { t } from "../parts/words.js";
+import { isFor } from "../puzzle/groups.js";
 import { stages } from "../puzzle/stage.js";
 import { currentPlayer } from "../saving/players.js";
 import { loadProgress } from "../saving/progress.js";
@@ -28,12 +29,14 @@ const comingIntoView = new IntersectionObserver(
 );
 
 // Stages before the first chapter make one without a name.
-export function chapters() {
+export function chapters(isShown) {
   const starts = [...new Set([0, ...Object.keys(language.chapters).map(Number)])];
-  return starts.map((start, at) => ({
-    name: language.chapters[start] ?? "",
-    own: stages.slice(start, starts[at + 1]),
-  }));
+  return starts
+    .map((start, at) => ({
+      name: language.chapters[start] ?? "",
+      own: stages.slice(start, starts[at + 1]).filter(isShown),
+    }))
+    .filter(({ own }) => own.length > 0);
 }
 
 function buildChapter({ name, own }, number) {
@@ -54,7 +57,7 @@ function buildMap() {
   const [first] = stages;
   comingIntoView.disconnect();
   map.links = stages.map(stone);
-  map.chapters = chapters().map(buildChapter);
+  map.chapters = chapters((stage) => isFor(settings.group, stage)).map(buildChapter);
   map.across = 0;
   fill(
     byId("stages"),
@@ -102,14 +105,14 @@ export function layOutPath() {
 }
 
 export function drawMap() {
-  const wanted = `${language.tag} ${settings.digits}`;
+  const wanted = `${language.tag} ${settings.digits} ${settings.group}`;
   if (map.builtFor !== wanted) {
     map.builtFor = wanted;
     buildMap();
   }
   layOutPath();
   const progress = stages.map((stage) => loadProgress(stage));
-  const upcoming = progress.findIndex(({ done }) => !done);
+  const upcoming = progress.findIndex(({ done }, index) => !done && isFor(settings.group, stages[index]));
   stages.forEach((stage, index) => markStone(map.links[index], stage, progress[index], index === upcoming));
   for (const { own, count } of map.chapters) {
     count.textContent = `${own.filter((stage) => progress[stage.index].done).length} / ${own.length}`;
@@ -138,6 +141,6 @@ export function showMap(left, isFirstScreen) {
       upcoming?.focus({ preventScroll: true });
     }
     // A newcomer sees as much of the title as there is room for.
-    upcoming?.scrollIntoView({ block: upcoming === map.links[0] ? "nearest" : "center" });
+    upcoming?.scrollIntoView({ block: upcoming === byId("stages").querySelector(".stage") ? "nearest" : "center" });
   }
 }

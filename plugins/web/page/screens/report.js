@@ -3,21 +3,34 @@
 import { titleOf } from "../language.js";
 import { h } from "../parts/dom.js";
 import { t } from "../parts/words.js";
+import { isFor } from "../puzzle/groups.js";
 import { players } from "../saving/players.js";
 import { filledShare, loadProgress } from "../saving/progress.js";
+import { settingsOf } from "../saving/settings.js";
 import { playerName } from "./chooser.js";
 import { chapters } from "./map.js";
 
+// What was played outside a player's group still counts.
 export function rowsOf(player) {
-  return chapters().flatMap(({ name, own }) =>
+  const { group } = settingsOf(player);
+  const rows = chapters(() => true).flatMap(({ name, own }) =>
     own.map((stage) => {
       const progress = loadProgress(stage, player.id);
       const { done, hints } = progress;
       const isStarted = filledShare(stage, progress) > 0 || hints > 0;
       const how = done ? t("solved") : isStarted ? t("started") : "";
-      return { chapter: name, number: stage.index + 1, title: titleOf(stage), done, how, hints: how ? hints : null };
+      const row = {
+        chapter: name,
+        number: stage.index + 1,
+        title: titleOf(stage),
+        done,
+        how,
+        hints: how ? hints : null,
+      };
+      return (how || isFor(group, stage)) && row;
     }),
   );
+  return rows.filter(Boolean);
 }
 
 export function table(rows) {

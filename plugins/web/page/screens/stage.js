@@ -9,8 +9,10 @@ import { speakMessage } from "../play/message.js";
 import { isShowingHow, letGo, state } from "../play/state.js";
 import { focusCell } from "../play/view.js";
 import { Game } from "../puzzle/game.js";
+import { isFor } from "../puzzle/groups.js";
 import { stages } from "../puzzle/stage.js";
 import { loadProgress } from "../saving/progress.js";
+import { settings } from "../saving/settings.js";
 import { themeOf } from "../symbols.js";
 
 export function showStage(stage) {
@@ -21,7 +23,7 @@ export function showStage(stage) {
   Object.assign(state, { game: new Game(stage), pencil: false, isNewcomer, explaining });
   byId("play").classList.toggle("new-rule", explaining.length > 0);
   letGo();
-  byId("next").href = stages[stage.index + 1]?.address ?? "#map";
+  byId("next").href = stages.slice(number).find((each) => isFor(settings.group, each))?.address ?? "#map";
   fill(byId("stage-title"), title ? [`${number}. `, h("bdi", {}, title)] : t("Stage {number}", { number }));
   byId("digits").hidden = !themeOf(stage);
   fill(byId("confetti"));
