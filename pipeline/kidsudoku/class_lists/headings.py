@@ -20,7 +20,9 @@ _HEADINGS = {
     "pupil": "pupil, student, child, children, learner, kid, élève, enfant, Schüler, Schülerin, Schülerinnen, Kind, "
     "alumno, alumna, estudiante, aluno, aluna, estudante, criança, ученик, ученика, ученики, учащийся, 学生, "
     "生徒, 児童, छात्र, विद्यार्थी, الطالب, التلميذ",
-    "group": "group, group name, set, team, table, ability, maths group, math group, groupe, équipe, Gruppe, "
+    "group": "group, group name, set, team, table, ability, maths group, math group, maths set, math set, "
+    "ability group, ability set, maths ability, math ability, table group, groupe, équipe, groupe de niveau, "
+    "groupe de besoin, Gruppe, Mathegruppe, Leistungsgruppe, "
     "Lerngruppe, grupo, equipo, equipe, группа, 组, 小组, 组别, 分组, グループ, 班, समूह, المجموعة, مجموعة",
     "class": "class, form, level, classe, niveau, Klasse, clase, nivel, turma, класс, уровень, 班级, クラス, 組, "
     "कक्षा, स्तर, الصف, الفصل, المستوى",
