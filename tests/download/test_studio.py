@@ -37,7 +37,8 @@ def test_from_a_double_click_to_a_book_with_a_photo_and_emoji(download, page):
         page.locator("img.code").evaluate("image => image.decode()")
         assert PureWindowsPath(author.folder()).parts[-3:-1] == ("Documents", "Kid Sudoku")
 
-        author.go("All campaigns")
+        author.press("Close the studio")
+        author.sees("Tablets will no longer")
         author.press("Close the studio")
         author.sees("The studio is closed")
         assert studio.process.wait(60) == 0

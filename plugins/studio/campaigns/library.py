@@ -47,6 +47,7 @@ class Library:
         self.home = Path(chosen) if chosen else platformdirs.user_documents_path() / "Kid Sudoku"
         self.state = Path(chosen) if chosen else platformdirs.user_state_path("kidsudoku", appauthor=False)
         self._recent_file = self.state / "recent.json"
+        self._removed_file = self.state / "removed.json"
         self._language_file = self.state / "language.txt"
         self.language: str | None = None
         """The one that the author has chosen for the studio. A browser would forget it, since the port changes."""
@@ -61,27 +62,37 @@ class Library:
             self._language_file.parent.mkdir(parents=True, exist_ok=True)
             replace_file(self._language_file, (self.language or "").encode())
 
-    def listing(self) -> list[dict[str, Any]]:
-        return [{"id": id_of(folder), "folder": str(folder), **_glance(folder)} for folder in self._folders()]
+    def listing(self, *, are_removed: bool = False) -> list[dict[str, Any]]:
+        removed = _folders_in(self._removed_file)
+        shared = [session.folder for session in [*self._sessions.values()] if session.tablet_addresses]
+        return [
+            {"id": id_of(folder), "folder": str(folder), "isShared": folder in shared, **_glance(folder)}
+            for folder in self._folders()
+            if (folder in removed) == are_removed
+        ]
+
+    def set_removed(self, campaign_id: str, is_removed: bool) -> Session | None:
+        """Take a campaign off the list or put it back, and leave its folder alone. Returns it if it is open."""
+        folder = self._folder_of(campaign_id)
+        with self._lock:
+            others = [each for each in _folders_in(self._removed_file) if each != folder]
+            _save_folders(self._removed_file, [folder, *others] if is_removed else others)
+            if not is_removed:
+                self._note_use(folder)
+        return self._sessions.get(campaign_id)
 
     def open(self, path: Path) -> Session:
         folder = require_campaign(path)
         with self._lock:
             if id_of(folder) not in self._sessions:
                 self._sessions[id_of(folder)] = Session(id_of(folder), folder)
-            recent = [str(each) for each in dict.fromkeys([folder, *self._recent()])][:_MOST_RECENT]
-            with suppress(OSError, Problem):  # The list is only a convenience.
-                self._recent_file.parent.mkdir(parents=True, exist_ok=True)
-                replace_file(self._recent_file, json.dumps(recent, indent=1).encode())
+            self._note_use(folder)
             return self._sessions[id_of(folder)]
 
     def session(self, campaign_id: str) -> Session:
         if campaign_id in self._sessions:
             return self._sessions[campaign_id]
-        for folder in self._folders():
-            if id_of(folder) == campaign_id:
-                return self.open(folder)
-        raise Problem(error("no-project", "this campaign is no longer there", hint="it may have been moved"))
+        return self.open(self._folder_of(campaign_id))
 
     def create(self, title: str, files: Sequence[Artifact]) -> Session:
         name = slug(title) if is_safe_name(slug(title)) else "campaign"
@@ -98,15 +109,37 @@ class Library:
         for session in self._sessions.values():
             session.close()
 
-    def _recent(self) -> list[Path]:
-        try:
-            return [Path(each) for each in json.loads(self._recent_file.read_bytes())]
-        except (OSError, TypeError, ValueError):
-            return []
+    def _note_use(self, folder: Path) -> None:
+        """Put a campaign at the top of the list, also if it had been removed."""
+        recent, removed = _folders_in(self._recent_file), _folders_in(self._removed_file)
+        with suppress(Problem):  # The list is only a convenience.
+            _save_folders(self._recent_file, [*dict.fromkeys([folder, *recent])][:_MOST_RECENT])
+            if folder in removed:
+                _save_folders(self._removed_file, [each for each in removed if each != folder])
+
+    def _folder_of(self, campaign_id: str) -> Path:
+        for folder in self._folders():
+            if id_of(folder) == campaign_id:
+                return folder
+        raise Problem(error("no-project", "this campaign is no longer there", hint="it may have been moved"))
 
     def _folders(self) -> list[Path]:
         at_home = sorted(each.resolve() for each in self.home.glob("*"))
-        return [folder for folder in dict.fromkeys([*self._recent(), *at_home]) if is_campaign(folder)]
+        known = [*_folders_in(self._removed_file), *_folders_in(self._recent_file), *at_home]
+        return [folder for folder in dict.fromkeys(known) if is_campaign(folder)]
+
+
+def _folders_in(file: Path) -> list[Path]:
+    try:
+        return [Path(each) for each in json.loads(file.read_bytes())]
+    except (OSError, TypeError, ValueError):
+        return []
+
+
+def _save_folders(file: Path, folders: Sequence[Path]) -> None:
+    with suppress(OSError):  # Writing then fails, and says why.
+        file.parent.mkdir(parents=True, exist_ok=True)
+    replace_file(file, json.dumps([*map(str, folders)], indent=1).encode())
 
 
 def _glance(folder: Path) -> dict[str, Any]:

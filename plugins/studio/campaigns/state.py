@@ -74,6 +74,8 @@ def _entry_view(entry: LiveEntry, boards: Boards) -> dict[str, Any]:
         "kind": _kind_of(entry),
         "unique": entry.stages[0].settings.get("unique", True) if entry.stages else True,
         "keys": with_tags({key: value for key, value in keys.items() if key not in ("puzzle", "solution", "rules")}),
+        "groups": entry.stages[0].groups if entry.stages else (),
+        "chapters": [*dict.fromkeys(stage.chapter for stage in entry.stages if stage.chapter)],
         "startsChapter": bool(chapter_of(entry)),
         "stages": [_stage_view(stage, stage.shape, boards) for stage in entry.stages],
         "problems": [problem_view(each) for each in _worst(entry.diagnostics)] if entry.diagnostics else (),

@@ -106,6 +106,11 @@ export class Campaign extends EventTarget {
     return this.#enqueue({}, () => this.post(path, value));
   }
 
+  // For saving what is no part of the state.
+  inTurn(save) {
+    return this.#enqueue({}, async () => ({ result: await save(), state: this.state }));
+  }
+
   #versionsOf(files) {
     const { versions } = this.state;
     return Object.fromEntries(files.filter((file) => file in versions).map((file) => [file, versions[file]]));

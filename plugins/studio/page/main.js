@@ -3,6 +3,8 @@
 import "./language.js";
 import { Refusal } from "./api.js";
 import { Campaign } from "./campaign.js";
+import { hasUnkeptPupils } from "./class_list.js";
+import { closedScreen, isClosed } from "./dialogs/closing.js";
 import { fill } from "./parts/dom.js";
 import { homeScreen } from "./screens/home.js";
 import { campaignShell } from "./shell.js";
@@ -17,10 +19,14 @@ function route() {
   flushTyping();
   clearToast();
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
-  if (open && open.campaign.id !== id) {
+  if (open && (open.campaign.id !== id || isClosed())) {
     open.campaign.close();
     open.shell.close();
     open = null;
+  }
+  if (isClosed()) {
+    fill(app, closedScreen());
+    return;
   }
   if (!id) {
     fill(app, homeScreen());
@@ -43,7 +49,7 @@ addEventListener("unhandledrejection", (event) => {
 });
 addEventListener("beforeunload", (event) => {
   flushTyping();
-  if (open?.campaign.isSaving) {
+  if (open?.campaign.isSaving || (hasUnkeptPupils() && !isClosed())) {
     event.preventDefault();
   }
 });

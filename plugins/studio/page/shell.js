@@ -1,5 +1,6 @@
 // What surrounds every screen of an open campaign: its title, the tabs, undo, and whether all is saved.
 
+import { closeStudio } from "./dialogs/closing.js";
 import { isolated } from "./language.js";
 import { fill, h } from "./parts/dom.js";
 import { t } from "./parts/words.js";
@@ -73,13 +74,13 @@ export function campaignShell(campaign) {
     { href: "#/", title: t("All campaigns") },
     h("img", { src: "logo.svg", alt: t("All campaigns") }),
   );
-  const tools = h("div.shell-tools", {}, sharing, status, undo, redo, languageChooser(campaign));
+  const closing = iconButton("power", t("Close the studio"), () => closeStudio(campaign));
+  const tools = h("div.shell-tools", {}, sharing, status, undo, redo, languageChooser(campaign), closing);
   const texts = textLanguageBar(campaign);
   const node = h(
     "div.shell",
     {},
-    h("header", {}, home, title, h("nav", { "aria-label": t("Screens") }, tabs), tools, alarm),
-    texts.node,
+    h("header", {}, home, title, h("nav", { "aria-label": t("Screens") }, tabs), tools, texts.node, alarm),
     main,
   );
   let wanted, current;

@@ -24,7 +24,7 @@ _EDITS: dict[str, Callable[..., object]] = {
     edit.__name__: edit
     for edit in (
         *(settings.set_campaign_key, settings.set_stage_key, settings.set_text, languages.set_languages),
-        *(arranging.duplicate, arranging.delete, arranging.move, chapters.start_chapter),
+        *(arranging.duplicate, arranging.duplicate_chapter, arranging.delete, arranging.move, chapters.start_chapter),
         *(boards.add_board, boards.set_board, boards.paste_boards, boards.freeze),
         *(requests.add_request, requests.set_request, requests.roll_again),
         *(themes.use_theme, themes.use_set, themes.add_emoji, themes.set_theme_key),

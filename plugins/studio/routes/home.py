@@ -29,7 +29,17 @@ def _shapes(call: Call) -> list[dict[str, Any]]:
 
 
 def _list(call: Call) -> dict[str, Any]:
-    return {"campaigns": call.library.listing(), "home": str(call.library.home)}
+    library = call.library
+    return {"campaigns": library.listing(), "removed": library.listing(are_removed=True), "home": str(library.home)}
+
+
+def _set_removed(call: Call) -> dict[str, Any]:
+    from ..handout.tablets import stop_sharing
+
+    session = call.library.set_removed(call.json["id"], call.json["isRemoved"])
+    if session and call.json["isRemoved"]:
+        stop_sharing(session)  # Or the game would be on the network with nothing on the screen to say so.
+    return _list(call)
 
 
 def _create(call: Call) -> dict[str, Any]:
@@ -71,6 +81,7 @@ ROUTES = [
     route("GET", "/api/shapes", _shapes),
     route("POST", "/api/language", lambda call: call.library.choose_language(call.json["language"])),
     route("GET", "/api/library", _list),
+    route("POST", "/api/library/removed", _set_removed),
     route("POST", "/api/library/new", _create),
     route("POST", "/api/library/import", _import),
     route("POST", "/api/library/open", _open),

@@ -4,7 +4,8 @@ import base64
 from dataclasses import asdict, replace
 from typing import Any
 
-from kidsudoku import MAX_PUPILS, Problem, Pupil, error, read_class_list, render
+from kidsudoku import MAX_PUPILS, Problem, Pupil, error, read_class_list, render, warning
+from kidsudoku.words import translatable
 
 from ..handout.class_list import FILE, keep_list, kept_list
 from ..handout.outputs import sound_snapshot
@@ -12,22 +13,15 @@ from ..problem_view import problem_view
 from .calls import Call, route
 
 
-def _choices(call: Call) -> dict[str, Any]:
-    snapshot = call.session.snapshot()
-    return {
-        "chapters": [*dict.fromkeys(stage.chapter for stage in snapshot.campaign.stages if stage.chapter)],
-        "entries": [
-            {"file": each.file, "index": each.index, "groups": first.groups, "chapter": first.chapter}
-            for each in snapshot.entries
-            for first in each.stages[:1]
-        ],
-    }
-
-
 def _listed(call: Call, data: bytes, name: str) -> dict[str, Any]:
     pupils, diagnostics = read_class_list(data, name, call.session.snapshot().campaign)
     # The page marks an unknown group in its row, for as long as it is one.
-    problems = [problem_view(each) for each in diagnostics if each.code != "unknown-group"]
+    shown = [each for each in diagnostics if each.code not in ("unknown-group", "unknown-language")]
+    if any(each.code == "unknown-language" for each in diagnostics):
+        # A class can have a dozen home languages, and the page has no place to write a language's code.
+        message = translatable("Kid Sudoku does not have every language in this list. Those pupils get the campaign's.")
+        shown.append(warning("unknown-language", message))
+    problems = [*map(problem_view, shown)]
     return {"pupils": [*map(asdict, pupils)], "problems": problems}
 
 
@@ -67,7 +61,6 @@ def _make(call: Call) -> dict[str, Any]:
 
 
 ROUTES = [
-    route("GET", "/worksheets", _choices),
     route("POST", "/worksheets", _make),
     route("POST", "/class/read", lambda call: _listed(call, call.body, call["name"])),
     route("GET", "/class", _kept),

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from string import ascii_lowercase
 
 from kidsudoku import YamlDocument
@@ -11,9 +12,9 @@ from kidsudoku.preview import LiveEntry
 
 from ..editing.draft import Draft
 from ..editing.new_keys import STAGES_FILE, new_seed
-from ..editing.texts import by_tag
-from ..refusals import refusal
-from .chapters import chapter_of, keep_headings, leave_heading
+from ..editing.texts import Written, by_tag
+from ..refusals import refusal, stale
+from .chapters import chapter_of, keep_headings, leave_heading, next_name
 
 
 def insert(draft: Draft, texts: Sequence[str], position: int) -> None:
@@ -23,15 +24,31 @@ def insert(draft: Draft, texts: Sequence[str], position: int) -> None:
 def duplicate(draft: Draft, file: str, index: int) -> int:
     """Return the copy's position. It has its own id, is in the same chapter, and a request gets other puzzles."""
     entry = draft.entry(file, index)
-    copy = YamlDocument(draft.document(file).entry_text(index).encode(), file="copy.yaml")
+    position = draft.snapshot.entries.index(entry) + 1
+    insert(draft, [_copy_of(draft, entry, None)], position)
+    return position
+
+
+def duplicate_chapter(draft: Draft, file: str, index: int) -> int:
+    """Copy the chapter that an entry starts to the campaign's end, under the next name. Returns its position."""
+    entries, first = draft.snapshot.entries, draft.entry(file, index)
+    if not chapter_of(first):
+        raise stale(file)
+    rest = takewhile(lambda each: not chapter_of(each), entries[entries.index(first) + 1 :])
+    name = next_name(chapter_of(first), entries)
+    insert(draft, [_copy_of(draft, each, name) for each in (first, *rest)], len(entries))
+    return len(entries)
+
+
+def _copy_of(draft: Draft, entry: LiveEntry, chapter: Written) -> str:
+    """`chapter` takes the place of the one that the entry starts."""
+    copy = YamlDocument(draft.document(entry.file).entry_text(entry.index).encode(), file="copy.yaml")
     changes: dict[tuple[str, ...], object] = {("id",): None}
     if "generate" in copy.value():
         changes["generate", "seed"] = new_seed()
     if chapter_of(entry):
-        changes["chapter",] = None
-    position = draft.snapshot.entries.index(entry) + 1
-    insert(draft, [copy.with_keys(changes).data.decode()], position)
-    return position
+        changes["chapter",] = chapter
+    return copy.with_keys(changes).data.decode()
 
 
 def delete(draft: Draft, file: str, index: int) -> None:

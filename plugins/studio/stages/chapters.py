@@ -1,10 +1,17 @@
 """Chapters. One is written in its first entry, but an author sees a heading, which stays when that entry goes."""
 
+import re
+from collections.abc import Sequence
+from itertools import count
+
 from kidsudoku.preview import LiveEntry
 from kidsudoku.words import words_in
 
 from ..editing.draft import Draft
-from ..editing.texts import Written, languages_of
+from ..editing.texts import Written, by_tag, languages_of
+
+_NUMBER = re.compile(r"(?<!\d)(?<!\d[x×])\d{1,6}(?!\d|[x×]\d)")
+"""Any but those of a size, such as 4x4."""
 
 
 def chapter_of(entry: LiveEntry | None) -> Written:
@@ -17,6 +24,25 @@ def chapter_of(entry: LiveEntry | None) -> Written:
 def start_chapter(draft: Draft, file: str, index: int) -> None:
     words = words_in(languages_of(draft.snapshot.campaign)[0])
     _set(draft, draft.entry(file, index), words.t("New chapter"))
+
+
+def next_name(name: Written, entries: Sequence[LiveEntry]) -> Written:
+    """Count on from "Week 1", in each of its languages, to a name that no chapter has."""
+    taken = {text for each in entries for text in by_tag(chapter_of(each), "").values()}
+    texts = name if isinstance(name, dict) else {"": name or ""}
+    names = ({tag: _counted_on(text, step) for tag, text in texts.items() if text} for step in count(1))
+    free = next(each for each in names if taken.isdisjoint(each.values()))
+    return free if isinstance(name, dict) else free[""]
+
+
+def _counted_on(text: str, step: int) -> str:
+    """The last number counts, and keeps its script. A name without one was the first."""
+    if not (numbers := [*_NUMBER.finditer(text)]):
+        return f"{text} {1 + step}"
+    last = numbers[-1]
+    zero = ord(last[0][0]) - int(last[0][0])
+    digits = "".join(chr(zero + int(digit)) for digit in f"{int(last[0]) + step:0{len(last[0])}}")
+    return text[: last.start()] + digits + text[last.end() :]
 
 
 def leave_heading(draft: Draft, entry: LiveEntry) -> None:

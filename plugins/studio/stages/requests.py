@@ -85,11 +85,12 @@ def add_request(
     request: dict[str, Any],
     language: str = "",
     rules: Paints | None = None,
+    groups: list[str] | None = None,
 ) -> int:
     generate = {key: value for key, value in request.items() if value is not None}
     written = with_text(draft.snapshot.campaign, None, language, title)
     sketch = Sketch(shape, rules or {})
-    keys = {"title": written or None, **shape_keys(draft, sketch, {"generate": generate})}
+    keys = {"title": written or None, "groups": groups or None, **shape_keys(draft, sketch, {"generate": generate})}
     keys["rules"] = rules_value(sketch.values, "rules" in draft.defaults(), as_list=True)
     insert(draft, [yaml_text({**keys, "generate": generate})], position)
     return position
@@ -104,10 +105,14 @@ def set_request(
     request: dict[str, Any],
     language: str = "",
     rules: Paints | None = None,
+    groups: list[str] | None = None,
 ) -> None:
+    """Without `groups`, they stay as they are."""
     entry, sketch = draft.entry(file, index), Sketch(shape, rules or {})
     written = with_text(draft.snapshot.campaign, entry.keys.get("title"), language, title)
     changes: dict[tuple[str, ...], Any] = {("title",): written}
+    if groups is not None:
+        changes["groups",] = groups or None
     is_same = asked_sketch(entry, draft.defaults()).numbers == tuple(shape)
     gets_boxes = sketch.has_boxes(draft.live.rule_kinds()) and not all(each.shape.has_boxes for each in entry.stages)
     if not entry.stages or not is_same or gets_boxes:

@@ -34,7 +34,7 @@ export function stageKeys({ schemas, themes }) {
       ...groups,
       type: "array",
       title: t("Groups of pupils"),
-      description: t("On worksheets, only these get the stage. Without any, everyone does."),
+      description: t("Only these get the stage, on worksheets and on tablets. Without any, everyone does."),
     },
     ...others,
     id: {

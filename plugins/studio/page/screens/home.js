@@ -1,10 +1,11 @@
 // The first screen: start a campaign, or open one.
 
 import { get, getChoices, post, upload } from "../api.js";
-import { isolated } from "../language.js";
+import { closeStudio } from "../dialogs/closing.js";
 import { fill, h } from "../parts/dom.js";
 import { t } from "../parts/words.js";
 import { button, fileButton, icon } from "../widgets/buttons.js";
+import { campaignList } from "../widgets/campaign_list.js";
 import { openDialog } from "../widgets/dialog.js";
 import { labelled, tiles } from "../widgets/fields.js";
 import { languageChooser } from "../widgets/language_chooser.js";
@@ -70,17 +71,6 @@ function newCampaignForm({ ages, sets }) {
   return form;
 }
 
-function campaignLink({ id, title, folder, theme }, sets) {
-  const face = theme && !sets.includes(theme) ? h("span.set-face.own", {}, icon("pictures")) : setFace(theme);
-  const words = h(
-    "span",
-    {},
-    h("b", {}, h("bdi", {}, title)),
-    h("small", {}, isolated(folder.split(/[\\/]/).slice(-2).join(" › "))),
-  );
-  return h("li", {}, h("a.campaign-link", { href: `#/${id}/stages`, title: folder }, face, words));
-}
-
 async function importFile([file]) {
   const { id, problems } = await upload("library/import", file);
   addEventListener("hashchange", () => showProblems(problems), { once: true });
@@ -94,19 +84,6 @@ function askForFolder() {
     confirm: t("Open"),
     action: async () => (location.hash = `#/${(await post("library/open", { folder: folder.value })).id}/stages`),
   });
-}
-
-async function quit(node) {
-  await post("quit");
-  fill(
-    node,
-    h(
-      "main.empty",
-      {},
-      h("h1", {}, t("The studio is closed")),
-      h("p", {}, t("Everything is saved. You can close this tab.")),
-    ),
-  );
 }
 
 export function homeScreen() {
@@ -124,29 +101,17 @@ export function homeScreen() {
     h("img", { src: "logo.svg", alt: "" }),
     heading,
     languageChooser(),
-    button(t("Close the studio"), () => quit(node), { kind: "quiet" }),
+    button(t("Close the studio"), () => closeStudio(), { kind: "quiet", picture: "power" }),
   );
   const node = h("div", {}, header, main);
-  Promise.all([getChoices(), get("library")]).then(([choices, { campaigns, home }]) => {
-    const list = h(
-      "ul",
-      {},
-      campaigns.map((each) => campaignLink(each, choices.sets)),
-    );
+  Promise.all([getChoices(), get("library")]).then(([choices, library]) => {
     fill(
       main,
       newCampaignForm(choices),
       h(
         "div.home-side",
         {},
-        h(
-          "section.card",
-          {},
-          h("h2", {}, t("Your campaigns")),
-          campaigns.length > 0
-            ? list
-            : h("p.faint", {}, t("None yet. They will be kept in {home}.", { home: isolated(home) })),
-        ),
+        campaignList(library, choices.sets),
         h(
           "section.card",
           {},

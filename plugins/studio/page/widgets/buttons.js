@@ -34,6 +34,7 @@ const ICONS = {
   box: "m3 7 9-4 9 4v10l-9 4-9-4zM3 7l9 4 9-4M12 11v10",
   folder: "M3 5h6l2 3h10v11H3z",
   flag: "M5 21V4h14l-3 4.5 3 4.5H5",
+  power: "M12 3v9M7 6.5a8 8 0 1 0 10 0",
   warning: "M12 3 2 20h20zM12 10v4M12 17h.01",
 };
 

@@ -8,6 +8,21 @@ let groups = 0;
 
 export const flushTyping = () => [...unsaved].forEach((flush) => flush());
 
+// Returns a function to call at each keystroke. `save` follows at the next pause, or when typing is flushed.
+export function afterTyping(save) {
+  let timer;
+  function flush() {
+    clearTimeout(timer);
+    unsaved.delete(flush);
+    save();
+  }
+  return () => {
+    unsaved.add(flush);
+    clearTimeout(timer);
+    timer = setTimeout(flush, PAUSE_MS);
+  };
+}
+
 // Returns a function that is told each stored value. What is being typed stays, unless that value is somebody else's.
 export function savingInput(input, save) {
   let timer, known;

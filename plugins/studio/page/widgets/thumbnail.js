@@ -1,5 +1,6 @@
 // A stage at a glance.
 
+import { isolated } from "../language.js";
 import { drawBoard, givenTints, readCells } from "../parts/board.js";
 import { h } from "../parts/dom.js";
 import { levelName, t } from "../parts/words.js";
@@ -20,6 +21,9 @@ export function smallBoard(givens, look, theme) {
 }
 
 export const thumbnail = (campaign, stage) => smallBoard(stage.givens, campaign.lookOf(stage), campaign.themeOf(stage));
+
+export const stageNumbers = (first, { length }) =>
+  length > 1 ? isolated(`${first}–${first + length - 1}`) : length ? String(first) : "?";
 
 export function levelChips(stages) {
   const levels = [...new Set(stages.map((stage) => stage.level).filter(Boolean))];

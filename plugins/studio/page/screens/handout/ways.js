@@ -4,6 +4,7 @@ import { isolated } from "../../language.js";
 import { h } from "../../parts/dom.js";
 import { t } from "../../parts/words.js";
 import { button, icon, linkButton } from "../../widgets/buttons.js";
+import { groupsOf } from "../../widgets/groups.js";
 import { thumbnail } from "../../widgets/thumbnail.js";
 import { askToPublish } from "./publish.js";
 
@@ -60,6 +61,8 @@ function tabletsCard(campaign, isReady) {
           h("small", {}, t("If that fails, try {addresses}", { addresses: isolated(others.join(", ")) })),
       ),
     ),
+    groupsOf(campaign.state.entries).length > 0 &&
+      h("p.faint", {}, t("To show a child only their group's stages, tap the lock in the game and choose the group.")),
     h("div.row", {}, button(t("Stop sharing"), share(false), { id: "share" })),
   );
 }

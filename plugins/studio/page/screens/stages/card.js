@@ -1,15 +1,15 @@
 // One entry in the list of stages: a board, or all the stages of one request. The card stays at its position.
 
 import { showAsText } from "../../dialogs/text_view.js";
-import { isolated } from "../../language.js";
 import { fill, h } from "../../parts/dom.js";
 import { t, tn } from "../../parts/words.js";
 import { icon, iconButton } from "../../widgets/buttons.js";
+import { groupChips } from "../../widgets/groups.js";
 import { isError, problemNotice, worthShowing } from "../../widgets/problems.js";
 import { sizeName } from "../../widgets/shapes.js";
 import { grip } from "../../widgets/sortable.js";
 import { renamer } from "../../widgets/texts.js";
-import { levelChips, ruleChips, thumbnail } from "../../widgets/thumbnail.js";
+import { levelChips, ruleChips, stageNumbers, thumbnail } from "../../widgets/thumbnail.js";
 import { toastWithUndo } from "../../widgets/toast.js";
 import { chapterHeading } from "./chapter_heading.js";
 import { editRequest } from "./request_form.js";
@@ -75,7 +75,7 @@ export function stageCard(campaign, position, reveal) {
       return;
     }
     if (!heading) {
-      heading = chapterHeading(campaign, () => entry);
+      heading = chapterHeading(campaign, () => entry, reveal);
       node.before(heading.node);
     }
     heading.show(entry.keys.chapter);
@@ -122,8 +122,7 @@ export function stageCard(campaign, position, reveal) {
     }
     [drawn, drawnArt] = [signature, art];
     parts ??= build();
-    const number =
-      stages.length > 1 ? isolated(`${first}–${first + stages.length - 1}`) : stages.length ? String(first) : "?";
+    const number = stageNumbers(first, stages);
     const more = stages.length > MOST_BOARDS && h("span.more", { dir: "ltr" }, `+${stages.length - MOST_BOARDS}`);
     const boards = shown.slice(0, MOST_BOARDS).map((stage) => thumbnail(campaign, stage));
     fill(parts.face, shown.length > 0 ? [boards, more] : h("span.thumbnail.missing", {}, icon("warning")));
@@ -132,7 +131,13 @@ export function stageCard(campaign, position, reveal) {
     parts.title.setAttribute("aria-label", t("Title of stage {number}", { number }));
     parts.showTitle(entry.keys.title);
     parts.number.textContent = number;
-    fill(parts.facts, shown[0] && h("span", {}, sizeName(shown[0].shape)), levelChips(stages), ruleChips(shown));
+    fill(
+      parts.facts,
+      shown[0] && h("span", {}, sizeName(shown[0].shape)),
+      levelChips(stages),
+      ruleChips(shown),
+      groupChips(entry),
+    );
     fill(
       parts.trouble,
       worthShowing(problems)

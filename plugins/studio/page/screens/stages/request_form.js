@@ -7,6 +7,7 @@ import { patternNames } from "../../widgets/advice.js";
 import { button } from "../../widgets/buttons.js";
 import { openDialog } from "../../widgets/dialog.js";
 import { labelled, tiles } from "../../widgets/fields.js";
+import { groupsField } from "../../widgets/groups.js";
 import { SWITCH, boardChooser } from "../../widgets/rules.js";
 import { symbolCount } from "../../widgets/shapes.js";
 import { shownText, textOf } from "../../widgets/texts.js";
@@ -15,21 +16,17 @@ import { smallBoard } from "../../widgets/thumbnail.js";
 const newSeed = () => 100000 + Math.floor(Math.random() * 900000);
 const numberOrNull = (text) => (text === undefined || text === null || text === "" ? null : Number(text));
 
+// An author mostly wants more of what the campaign ends with.
+function freshStart(campaign) {
+  const shape = campaign.stages.findLast((stage) => stage.rules.length === 0)?.shape ?? [2, 2, 4, 4];
+  const plain = { title: "", shape, rules: {}, difficulty: "easy", count: 5, from: null, to: null, symmetry: null };
+  const { asked, stages } = campaign.state.entries.at(-1) ?? {};
+  const isLikeIt = asked && stages.length > 0 && Object.values(asked.rules).every(({ tool }) => tool === SWITCH.tool);
+  const alike = isLikeIt && { ...asked, difficulty: stages.at(-1).level ?? "easy", count: stages.length };
+  return { ...plain, ...alike, seed: newSeed() };
+}
+
 function startOf(campaign, entry) {
-  if (!entry) {
-    const shape = campaign.stages.findLast((stage) => stage.rules.length === 0)?.shape ?? [2, 2, 4, 4];
-    return {
-      title: "",
-      shape,
-      rules: {},
-      difficulty: "easy",
-      count: 5,
-      seed: newSeed(),
-      from: null,
-      to: null,
-      symmetry: null,
-    };
-  }
   const { difficulty, count, seed, clues, symmetry } = entry.keys.generate ?? {};
   return {
     title: textOf(campaign, entry.keys.title),
@@ -73,7 +70,8 @@ function levelOptions(levels, allowsAny) {
 
 // `entry` is the request to change, or null for a new one, whose position `onAdded` is told.
 export async function editRequest(campaign, entry, onAdded) {
-  const wish = startOf(campaign, entry);
+  const wish = entry ? startOf(campaign, entry) : freshStart(campaign);
+  const groups = groupsField(campaign, entry?.groups ?? []);
   const language = campaign.textLanguage;
   let allowsAny = wish.difficulty === null;
   const seen = entry ? { [entry.file]: campaign.state.versions[entry.file] } : {};
@@ -166,7 +164,13 @@ export async function editRequest(campaign, entry, onAdded) {
     // What is saved has been tried, however quick the author was.
     await campaign.post("board/offer", board());
     await campaign.post("sample", trial());
-    const values = { title: wish.title.trim(), language, ...board(), request: requestOf(wish) };
+    const values = {
+      title: wish.title.trim(),
+      language,
+      groups: groups.changed(),
+      ...board(),
+      request: requestOf(wish),
+    };
     if (entry) {
       await campaign.editEntry("set_request", entry, values, { label: t("changing puzzles"), seen });
     } else {
@@ -194,11 +198,14 @@ export async function editRequest(campaign, entry, onAdded) {
     // Translators: the symmetry of the givens.
     labelled(t("Pattern"), symmetry),
   );
-  const content = [
+  const questions = [
     picker.nodes,
     levels,
-    h("div.row.fields", {}, labelled(t("How many"), count), labelled(t("Title"), title)),
+    h("div.row.fields", {}, labelled(t("How many"), count), labelled(t("Title"), title), groups.nodes),
     h("details", { open: wish.from !== null }, h("summary", {}, t("Fine-tune")), fine),
+  ];
+  const content = [
+    h("div.questions", {}, questions),
     h(
       "div.sample-row",
       {},
@@ -208,7 +215,7 @@ export async function editRequest(campaign, entry, onAdded) {
     ),
   ];
   const dialog = openDialog(entry ? t("Change these puzzles") : t("Make puzzles"), content, {
-    size: "large",
+    size: "large.request",
     confirm: entry ? t("Save") : t("Add them"),
     action: save,
   });

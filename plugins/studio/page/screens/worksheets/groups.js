@@ -2,24 +2,16 @@
 
 import { fill, h } from "../../parts/dom.js";
 import { t } from "../../parts/words.js";
+import { distinctGroups, groupsOf, isSameGroup } from "../../widgets/groups.js";
+import { sizeName } from "../../widgets/shapes.js";
 import { shownText } from "../../widgets/texts.js";
-import { thumbnail } from "../../widgets/thumbnail.js";
-import { isSameGroup } from "./class_list.js";
+import { levelChips, stageNumbers, thumbnail } from "../../widgets/thumbnail.js";
 
 const MOST_ENTRIES = 200;
 
-const distinct = (groups) =>
-  groups.filter((group, at) => group && groups.findIndex((other) => isSameGroup(group, other)) === at);
-
-export const groupsOf = (entries) => distinct(entries.flatMap(({ groups }) => groups));
-
-function entryRow(campaign, { file, index, groups: chosen }, groups) {
-  const entry = campaign.state.entries.find((each) => each.file === file && each.index === index);
-  const [stage] = entry?.stages ?? [];
-  if (!stage) {
-    return null;
-  }
-  const number = campaign.stages.indexOf(stage) + 1;
+function entryRow(campaign, entry, groups) {
+  const [stage] = entry.stages;
+  const number = stageNumbers(campaign.stages.indexOf(stage) + 1, entry.stages);
   const title = shownText(campaign, entry.keys.title) || t("Stage {number}", { number });
 
   function save() {
@@ -30,14 +22,19 @@ function entryRow(campaign, { file, index, groups: chosen }, groups) {
   }
 
   const tick = (value) => {
-    const checked = chosen.some((other) => isSameGroup(value, other));
+    const checked = entry.groups.some((other) => isSameGroup(value, other));
     return h("label", {}, h("input", { type: "checkbox", value, checked, onchange: save }), h("bdi", {}, value));
   };
   const row = h(
     "div.stage-groups",
     { role: "group", "aria-label": title },
     thumbnail(campaign, stage),
-    h("div", {}, h("bdi.label", {}, title), h("div.ticks", {}, groups.map(tick))),
+    h(
+      "div",
+      {},
+      h("p.facts", {}, h("bdi.label", {}, title), h("span", {}, sizeName(stage.shape)), levelChips(entry.stages)),
+      h("div.ticks", {}, groups.map(tick)),
+    ),
   );
   return row;
 }
@@ -49,7 +46,7 @@ export function groupsCard(campaign) {
   function show(entries, pupils) {
     // A stage's last tick must not take its group off the screen.
     seen.push(...groupsOf(entries).filter((group) => !seen.includes(group)));
-    const groups = distinct([...seen, ...pupils.map(({ group }) => group.trim())]).sort();
+    const groups = distinctGroups([...seen, ...pupils.map(({ group }) => group.trim())]).sort();
     const focused = [...node.querySelectorAll("input")].indexOf(document.activeElement);
     const help =
       groups.length > 0
@@ -60,7 +57,10 @@ export function groupsCard(campaign) {
       node,
       h("h2", {}, t("Groups of pupils")),
       h("p.faint", {}, help),
-      shown.map((entry) => entryRow(campaign, entry, groups)),
+      shown.map((entry) => [
+        entry.startsChapter && h("h3", {}, h("bdi", {}, entry.chapters[0])),
+        entryRow(campaign, entry, groups),
+      ]),
     );
     node.querySelectorAll("input")[focused]?.focus();
   }

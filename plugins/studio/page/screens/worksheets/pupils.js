@@ -5,9 +5,9 @@ import { OUR_LANGUAGES, isolated, languageName } from "../../language.js";
 import { fill, h } from "../../parts/dom.js";
 import { t, tn } from "../../parts/words.js";
 import { button, fileButton, iconButton } from "../../widgets/buttons.js";
-import { labelled } from "../../widgets/fields.js";
+import { afterTyping, labelled } from "../../widgets/fields.js";
+import { isSameGroup } from "../../widgets/groups.js";
 import { problemNotice } from "../../widgets/problems.js";
-import { isSameGroup } from "./class_list.js";
 
 const MOST_NOTICES = 5;
 const LONGEST_NAME = 120;
@@ -87,44 +87,58 @@ export function pupilsCard(campaign, list, onChange) {
     );
   }
 
+  async function keep(pupils) {
+    try {
+      await list.keep(pupils);
+    } catch (cause) {
+      await list.load(); // Another tab may have changed it, and the teacher can then choose to replace that.
+      throw cause;
+    } finally {
+      drawKeeping();
+    }
+  }
+
+  const followChanges = afterTyping(() => list.isKept && list.hasNews && keep(list.named));
+
   function drawKeeping() {
     const { version, file } = list.kept;
-    const keep = (pupils) => async () => {
-      await list.keep(pupils);
-      drawKeeping();
-    };
     const clear = () => {
-      Object.assign(list, { pupils: [], problems: [] });
+      Object.assign(list, { pupils: [], problems: [], isKept: false });
       draw();
     };
-    const whereItIs = version
-      ? t("A list is kept in the campaign's folder, as {file}. Whoever gets that folder gets the names too.", {
-          file: isolated(file),
-        })
-      : t("This list is forgotten when you leave the campaign, unless you keep it in the campaign's folder.");
-    const hasNews = list.named.length > 0 && !list.isAsKept;
+    const whereItIs =
+      version &&
+      t("A list is kept in the campaign's folder, as {file}. Whoever gets that folder gets the names too.", {
+        file: isolated(file),
+      });
+    const forgetting = t(
+      "This list is forgotten when you close this tab, unless you keep it in the campaign's folder.",
+    );
+    const isUnkept = list.hasNews && !list.isKept;
     fill(
       keeping,
       h(
         "div.row",
         {},
-        hasNews && button(version ? t("Keep these changes") : t("Keep the list"), keep(list.named)),
-        version && button(t("Delete the kept list"), keep([]), { kind: "quiet" }),
+        isUnkept && button(version ? t("Replace the kept list") : t("Keep the list"), () => keep(list.named)),
+        version && button(t("Delete the kept list"), () => keep([]), { kind: "quiet" }),
         list.pupils.length > 0 && button(t("Start a new list"), clear, { kind: "quiet" }),
       ),
-      h("small", {}, whereItIs),
+      (isUnkept || !version) && h("small", {}, forgetting),
+      whereItIs && h("small", {}, whereItIs),
       h("small", {}, t("Names never go into the book, the game, the pack or anything that you publish.")),
     );
   }
 
   function markGroups() {
     for (const [{ group }, mark] of marks) {
-      mark.hidden = !group.trim() || stageGroups.some((other) => isSameGroup(group, other));
+      mark.hidden = !group.trim() || stageGroups.length === 0 || stageGroups.some((other) => isSameGroup(group, other));
     }
   }
 
   function changed() {
     markGroups();
+    followChanges();
     drawKeeping();
     onChange();
   }

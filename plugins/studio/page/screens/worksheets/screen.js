@@ -1,13 +1,14 @@
 // Worksheets for a class: a sheet for each pupil, and the teacher's answers.
 
-import { Refusal, newestOnly } from "../../api.js";
+import { Refusal } from "../../api.js";
+import { classListOf } from "../../class_list.js";
 import { fill, h } from "../../parts/dom.js";
 import { t } from "../../parts/words.js";
 import { button, linkButton } from "../../widgets/buttons.js";
 import { labelled } from "../../widgets/fields.js";
+import { groupsOf } from "../../widgets/groups.js";
 import { problemNotice, worthShowing } from "../../widgets/problems.js";
-import { classListOf } from "./class_list.js";
-import { groupsCard, groupsOf } from "./groups.js";
+import { groupsCard } from "./groups.js";
 import { pupilsCard } from "./pupils.js";
 
 const MOST_NOTICES = 10;
@@ -23,8 +24,7 @@ const notices = (problems) =>
 
 export function worksheetsScreen(campaign) {
   const list = classListOf(campaign);
-  const askChoices = newestOnly(() => campaign.get("worksheets"));
-  const chapter = h("select", { onchange: changed });
+  const chapter = h("select", { onchange: chooseChapter });
   const chapterField = labelled(t("Chapter"), chapter);
   const result = h("div.made", { role: "status" });
   const pupils = pupilsCard(campaign, list, changed);
@@ -40,6 +40,11 @@ export function worksheetsScreen(campaign) {
     fill(result, content);
   }
 
+  function chooseChapter() {
+    list.chapter = chapter.value;
+    changed();
+  }
+
   // Sheets that no longer match the screen must not be printed by mistake.
   function changed() {
     if (madeOf !== JSON.stringify(asked())) {
@@ -47,13 +52,15 @@ export function worksheetsScreen(campaign) {
       showResult();
     }
     if (!campaign.isSaving) {
-      const shown = entries.filter((entry) => [entry.chapter, ""].includes(chapter.value));
+      const shown = entries.filter((entry) => [...entry.chapters, ""].includes(chapter.value));
       groups.show(shown, list.named);
     }
   }
 
-  function download(files, name, label, kind) {
-    const bytes = Uint8Array.from(atob(files[name]), (letter) => letter.charCodeAt(0));
+  function download(file, what, label, kind) {
+    // Each week's files lie in the same folder of downloads.
+    const name = `${[campaign.state.title, chapter.value, what].filter(Boolean).join(" - ")}.pdf`;
+    const bytes = Uint8Array.from(atob(file), (letter) => letter.charCodeAt(0));
     const href = URL.createObjectURL(new Blob([bytes], { type: "application/pdf" }));
     addresses.push(href);
     return linkButton(label, { href, download: name }, { picture: "download", kind });
@@ -79,23 +86,23 @@ export function worksheetsScreen(campaign) {
     if (madeOf === own) {
       showResult();
       const downloads = files && [
-        download(files, "worksheets.pdf", t("Download the worksheets"), "primary"),
-        download(files, "answers.pdf", t("Download the answers")),
+        download(files["worksheets.pdf"], t("Worksheets"), t("Download the worksheets"), "primary"),
+        download(files["answers.pdf"], t("Answers"), t("Download the answers")),
       ];
       const advice = files && h("small", {}, t("Print on one side or on both: no two pupils share a sheet of paper."));
       fill(result, h("div.row", {}, downloads), advice, notices(problems));
     }
   }
 
-  async function update() {
+  function update() {
     if (shownVersion !== campaign.state.version) {
       shownVersion = campaign.state.version;
-      const choices = await askChoices();
-      const chosen = choices.chapters.includes(chapter.value) ? chapter.value : "";
-      const options = choices.chapters.map((value) => h("option", { value }, value));
+      entries = campaign.state.entries.filter(({ stages }) => stages.length > 0);
+      const chapters = [...new Set(entries.flatMap((entry) => entry.chapters))];
+      const chosen = chapters.includes(list.chapter) ? list.chapter : "";
+      const options = chapters.map((value) => h("option", { value }, value));
       fill(chapter, h("option", { value: "" }, t("All chapters")), options).value = chosen;
       chapterField.hidden = options.length === 0;
-      entries = choices.entries;
       pupils.showGroups(groupsOf(entries));
     }
     changed();
@@ -119,5 +126,11 @@ export function worksheetsScreen(campaign) {
   list.load().finally(pupils.draw);
   const head = h("div.screen-head", {}, h("h1", {}, t("Worksheets for a class")));
   const columns = h("div.worksheets", {}, pupils.node, h("div", {}, making, groups.node));
-  return { node: h("div.screen", {}, head, columns), update, close: showResult };
+  // Ticks are not drawn anew while one is on its way.
+  campaign.addEventListener("status", changed);
+  function close() {
+    campaign.removeEventListener("status", changed);
+    showResult();
+  }
+  return { node: h("div.screen", {}, head, columns), update, close };
 }
