@@ -133,9 +133,7 @@ def test_the_map_is_one_path_through_the_chapters(page, project, language):
     for width in (320, 768):
         page.set_viewport_size({"width": width, "height": 3000})
         expect(page.locator(".face")).to_have_count(13)
-        page.wait_for_function(
-            f"getComputedStyle(document.querySelector('ol')).getPropertyValue('--across') == {width // 150}"
-        )
+        expect(page.locator("ol").first).to_have_css("--across", str(width // 150))
         boxes = page.locator("#stages li").evaluate_all("all => all.map(each => each.getBoundingClientRect())")
         assert boxes[0]["right" if language == "ar" else "left"] == pytest.approx(width * (language == "ar"), abs=5)
         for one, following in itertools.pairwise(boxes):
