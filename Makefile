@@ -59,10 +59,11 @@ $(USER_ENV)/has-studio: $(USER_ENV)/installed
 	$(USER_ENV)/$(BIN)/python -m pip install --quiet --editable ".[studio]"
 	touch $@
 
-# The tests compile the small part of the libraries that they use.
+# uv takes a quarter of pip's time, but knows nothing of pip's settings, such as a mirror.
 $(DEV_ENV)/has-test: pyproject.toml $(KERNEL)
 	$(PYTHON) -m venv $(DEV_ENV)
-	$(DEV)/python -m pip install --quiet --no-compile --editable ".[test]"
+	$(DEV)/python -m pip install --quiet uv
+	$(DEV)/python -m uv pip install --quiet --editable ".[test]" || $(DEV)/python -m pip install --quiet --editable ".[test]"
 	touch $@
 
 $(DEV_ENV)/installed: pyproject.toml $(KERNEL)

@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import shutil
@@ -51,6 +52,12 @@ def pytest_collection_modifyitems(items):
         # Or else each worker would start the module's server.
         if {"site", "proxy"} & set(item.fixturenames):
             item.add_marker(pytest.mark.xdist_group(item.path.stem))
+
+
+def pytest_collection_finish():
+    """All that is imported by now stays, and each full collection of garbage would walk through it."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
 
 
 @dataclass

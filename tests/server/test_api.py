@@ -177,7 +177,8 @@ def test_an_open_server_holds_everything_back_and_keeps_to_its_rate_and_quota(ne
         assert [api.post("/campaigns", content=pack(title), headers=owner).status_code for title in "ab"] == [201, 429]
 
 
-@pytest.mark.parametrize("count", [8, pytest.param(50, marks=breadth)])
+@pytest.mark.parametrize("count", [8, 50])
+@breadth
 def test_publishers_at_once_lose_nothing_through_a_kill_a_clearing_and_a_backup(new_store, tmp_path, count):
     store, art = new_store(f"busy{count}"), atlas_files("common")
     owners, acknowledged, enough = store.tokens(*(f"p{n}" for n in range(count))), {}, threading.Event()

@@ -102,6 +102,7 @@ def test_a_versions_page_has_its_paragraphs_its_command_and_its_downloads(site, 
 
 
 @pytest.mark.parametrize("path", ["/nowhere", "/campaigns/none", "/?after=x", "/campaigns/none/play?version=0"])
+@breadth
 def test_a_visitor_who_is_lost_gets_a_page_and_a_way_back(site, page, path):
     assert page.goto(site.site + path).status in (404, 422)
     page.get_by_text("See all the puzzles").click()

@@ -8,6 +8,7 @@ from kidsudoku import Campaign, Resource
 from kidsudoku.formats import encode_pcd
 from servers import ROW, Store, titles, token_in
 from support import FOUR, ONE_ROW, ProjectFolder, atlas_files
+from tiers import breadth
 
 WELSH = 'msgid "Well done!"\nmsgstr "Da iawn!"\n'
 THEME = (
@@ -63,6 +64,7 @@ def test_a_campaign_is_found_played_fetched_and_copied_in_all_its_languages(site
     assert "version 1" in ks("publish", copy).out
 
 
+@breadth
 def test_a_theme_keeps_its_names_and_its_first_credit_in_every_language(site, ks, project, tmp_path, monkeypatch):
     monkeypatch.setenv("KS_SERVER", site.site)
     art = {"campaign.yaml": "title: Pets\ntheme: pets", "stages/a.yaml": ONE_ROW}

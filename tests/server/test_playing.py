@@ -7,6 +7,7 @@ from hosting import wait_until_kept, wake
 from playing import put
 from servers import Store, free_ports, nginx, pack, publish
 from support import atlas_files
+from tiers import breadth
 
 FILES = ("play", "home-screen.webmanifest", "offline-worker.js", "home-screen-apple.png", "home-screen-maskable.png")
 
@@ -20,6 +21,7 @@ def site(tmp_path_factory):
         yield api
 
 
+@breadth
 def test_it_plays_offline_follows_new_versions_and_leaves_when_taken_down(site, page):
     first = publish(site, site.owner, pack("One"))
     path, play = f"/campaigns/{first['id']}", f"{first['url']}/play"

@@ -12,6 +12,7 @@ from playing import put
 from ruled import DOTS, RULED
 from servers import Store, pack, publish, titles
 from support import FOUR
+from tiers import breadth
 
 
 def test_campaigns_are_found_by_the_rule_of_one_stage(api, owners, project, ks):
@@ -44,6 +45,7 @@ def test_campaigns_are_found_by_the_rule_of_one_stage(api, owners, project, ks):
     assert found.startswith(made["id"])
 
 
+@breadth
 def test_a_strangers_rule_is_played_printed_and_fetched(tmp_path, project, ks, page):
     project.write(DOTS).packed()
     store = Store.in_folder(tmp_path / "server")

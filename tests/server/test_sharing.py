@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from kidsudoku import set_campaign_keys
 from servers import Store, free_ports
 from support import FOUR, ONE_ROW, ProjectFolder, atlas_files
+from tiers import breadth
 
 TITLE = "<script>alert(1)</script> Zoo"
 
@@ -70,6 +71,7 @@ def test_one_author_publishes_and_a_second_reuses_the_art_and_the_puzzles(ks, pa
         assert not (tmp_path / "damaged").exists()
 
 
+@breadth
 def test_pictures_without_a_licence_are_asked_about_and_can_be_withdrawn(ks, project, tmp_path, monkeypatch):
     store = Store.in_folder(tmp_path / "data")
     owner, other = (header["Authorization"].split()[1] for header in store.tokens("one", "two"))

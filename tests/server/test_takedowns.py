@@ -32,6 +32,7 @@ def theme_of(api, answer):
     return api.get(f"/campaigns/{answer['id']}").json()["themes"][0]
 
 
+@breadth
 def test_our_own_art_is_nobodys_upload_in_any_layout(api, store, owners, sea):
     for number, art in enumerate((sea, laid_out_again(sea))):
         first, second = (publish(api, each, pack(f"Ours {number} {n}", art)) for n, each in enumerate(owners))

@@ -51,6 +51,7 @@ def test_a_chapters_copy_goes_to_the_end_under_the_next_free_name(studio, projec
     assert [each["keys"]["chapter"] for each in tab.state()["entries"][1:]] == ["Holidays", *copies]
 
 
+@breadth
 def test_a_kept_class_list_follows_each_change_until_a_new_one_is_started(author, page, term):
     kept = term / "class-list/pupils.csv"
     author.open(term, "worksheets")

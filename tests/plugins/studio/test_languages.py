@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from kidsudoku.words import LANGUAGES
 from pseudo import english_in, pseudo, pseudo_po
 from studios import Author, running_studio
+from tiers import breadth
 
 # A diagnostic's English is left out only while it is folded away.
 _WORDS = """() => {
@@ -126,6 +127,7 @@ def catalogues(tmp_path_factory):
     return folder
 
 
+@breadth
 def test_ordinary_work_shows_no_english_and_a_chosen_language_is_remembered(page, tmp_path, catalogues):
     page.set_extra_http_headers({"Accept-Language": "cy,ru-RU;q=0.9,en;q=0.8"})
     with running_studio(tmp_path / "1", catalogues) as studio:

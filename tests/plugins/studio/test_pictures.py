@@ -19,6 +19,7 @@ def theme_of(project):
     return kidsudoku.load_campaign(project.path)[0].theme_of()
 
 
+@breadth
 def test_photos_are_dropped_in_cropped_named_and_ordered(author, page, zoo):
     author.open(zoo, "pictures").sees("Drop 4 photos here")
     drop = """(bytes) => {

@@ -92,6 +92,7 @@ def test_a_heading_stays_where_it_is_unless_its_whole_chapter_goes(
     assert " ".join(each.get("chapter", "") + each["title"] for each in keys) == expected
 
 
+@breadth
 def test_picked_emoji_have_names_by_language_which_edits_keep(bilingual, project):
     theme = bilingual.edit("add_emoji", theme="", chars=list("🦉🦊🐻🐼"))
     bilingual.edit("name_picture", theme=theme, key="fox.svg", name="Reineke", language="de")
