@@ -114,6 +114,7 @@ def test_the_examples_own_check_finds_a_jump(project):
     assert project.problems() == [("difficulty-jump", "stages/a.yaml", 4, 1)]
 
 
+@breadth
 def test_a_new_plugin_passes_its_own_tests(ks, tmp_path):
     assert ks("new", "--plugin", "my-check").status == 0
     points = tomllib.loads((tmp_path / "my-check/pyproject.toml").read_text())["project"]["entry-points"]["kidsudoku"]

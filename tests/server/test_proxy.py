@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from servers import Store, free_ports, nginx, token_in
 from support import ONE_ROW, atlas_files
+from tiers import breadth
 
 
 @pytest.fixture(scope="module")
@@ -31,6 +32,7 @@ def front(proxy, project, monkeypatch):
     return proxy[0]
 
 
+@breadth
 def test_every_link_leads_through_the_proxy(front, ks, project, page):
     link = ks("publish", project, "--server", f"{front}/puzzles").out.split()[-1]
     assert link == f"{front}/puzzles/campaigns/{project.packed().id}"

@@ -40,6 +40,7 @@ def each_screen(author, project):
 
 
 @pytest.mark.parametrize("count", [2, None], ids=["the first screens", "all"])
+@breadth
 def test_axe_finds_nothing_serious_and_nothing_is_wider_than_a_tablet(author, page, tab, zoo, count):
     tab.edit("add_emoji", theme="", chars=list("🐶🐸🐷🦋"))
     found = []

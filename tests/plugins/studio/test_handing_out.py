@@ -70,6 +70,7 @@ def test_tablets_get_the_page_alone_until_it_is_turned_off(author, page, zoo):
 
 
 @not_on_windows("the server needs POSIX")
+@breadth
 def test_a_campaign_is_published_and_taken_off_again(author, page, zoo, tmp_path):
     from servers import Store
 

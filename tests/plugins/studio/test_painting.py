@@ -123,6 +123,7 @@ def test_a_strangers_rule_is_drawn_shown_as_text_and_kept_to(studio, project):
     assert board.cells[5] == "1" and board.save().endswith("rules:\n  one: 5\n")
 
 
+@breadth
 def test_rules_are_painted_by_mouse_touch_and_keys_and_the_pack_is_that_of_a_clean_build(author, page, zoo):
     def middle(cell, across=0.5):
         box = page.locator(f'[data-cell="{cell}"]').bounding_box()

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from kidsudoku.sudoku import Only, Pairs, Sum
 from playing import cell, marked, open_stage, put, shown
 from support import FOUR, ROOT
+from tiers import breadth
 
 CAGE = "rules: {killer: {cages: [aa.., ...., ...., ....], sums: {a: 3}}}"
 SCREEN = """(move) => {
@@ -122,6 +123,7 @@ class Judge:
         return kind
 
 
+@breadth
 def test_hints_alone_solve_every_rule_and_are_true_also_when_the_child_runs_ahead(page, project):
     stages = """\
 - {size: 4x4, rules: [killer], generate: {difficulty: easy}}
