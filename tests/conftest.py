@@ -45,10 +45,13 @@ CHROMIUM_FLAGS = [
 def pytest_collection_modifyitems(items):
     seen = set()
     for item in items:
-        # Other programs' files are breadth, and so is each case but the first of a test in a browser.
-        if "data" in item.fixturenames or ("launcher" in item.fixturenames and item.function in seen):
+        # Other programs' files are breadth, and so is each of a file's tests in a browser but the first.
+        if "data" in item.fixturenames:
             item.add_marker(breadth)
-        seen.add(item.function)
+        elif "launcher" in item.fixturenames and not item.get_closest_marker("breadth"):
+            if item.path in seen:
+                item.add_marker(breadth)
+            seen.add(item.path)
         # Or else each worker would start the module's server.
         if {"site", "proxy"} & set(item.fixturenames):
             item.add_marker(pytest.mark.xdist_group(item.path.stem))
